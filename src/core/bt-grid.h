@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bt-geometry.h"
+
+/* Digits on a geometry, 0 for an empty cell. A plain value: copy it by assignment. */
+typedef struct
+{
+  const BtGeometry *geometry;
+  guint8 cells[BT_MAX_CELLS];
+} BtGrid;
+
+typedef enum
+{
+  BT_VERDICT_UNIQUE,
+  BT_VERDICT_MULTIPLE,
+  BT_VERDICT_NONE,
+  BT_VERDICT_CLASH,
+} BtVerdict;
+
+/* "unique", "multiple", "none" or "clash", untranslated. */
+const char *bt_verdict_get_name (BtVerdict verdict);
+
+void bt_grid_init (BtGrid *self, const BtGeometry *geometry);
+
+/* Reads exactly a GRID: one line in the usual box shape, of "." or "0", 1-9, then A-P. */
+gboolean bt_grid_init_from_line (BtGrid *self, const char *line);
+char *bt_grid_to_line (const BtGrid *self);
+
+gboolean bt_grid_equal (const BtGrid *self, const BtGrid *other);
+int bt_grid_count_digits (const BtGrid *self);
+gboolean bt_grid_is_full (const BtGrid *self);
+
+/* Swaps rows and columns, and with them the box shape. */
+void bt_grid_transpose (BtGrid *self);
+
+/* The digits that no peer of @cell holds. */
+BtDigits bt_grid_get_candidates (const BtGrid *self, int cell);
+
+/* The first peer of @cell that holds @digit, looking along the row, the column and then the box,
+ * or BT_NO_CELL. */
+int bt_grid_find_blocker (const BtGrid *self, int cell, int digit);
+
+/* Whether a peer of @cell holds the same digit. */
+gboolean bt_grid_cell_clashes (const BtGrid *self, int cell);
+gboolean bt_grid_has_clash (const BtGrid *self);
+
+/* Whether @self is full, has no clash and keeps every digit of @puzzle. */
+gboolean bt_grid_solves (const BtGrid *self, const BtGrid *puzzle);

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "core/bt-puzzle.h"
+
+#include <string.h>
+
+BtPuzzle *
+bt_puzzle_new (const BtGeometry *geometry)
+{
+  BtPuzzle *self = g_new0 (BtPuzzle, 1);
+
+  self->clues.geometry = geometry;
+  return self;
+}
+
+BtPuzzle *
+bt_puzzle_new_from_grid (const BtGrid *clues)
+{
+  BtPuzzle *self = bt_puzzle_new (clues->geometry);
+
+  memcpy (self->clues.cells, clues->cells, clues->geometry->n_cells);
+  return self;
+}
+
+BtPuzzle *
+bt_puzzle_copy (const BtPuzzle *self)
+{
+  BtPuzzle *copy = g_memdup2 (self, sizeof *self);
+
+  copy->title = g_strdup (self->title);
+  return copy;
+}
+
+void
+bt_puzzle_free (BtPuzzle *self)
+{
+  if (self == NULL)
+    return;
+  g_free (self->title);
+  g_free (self);
+}
+
+gboolean
+bt_puzzle_equal (const BtPuzzle *self, const BtPuzzle *other)
+{
+  gsize n_cells = self->clues.geometry->n_cells;
+
+  return bt_grid_equal (&self->clues, &other->clues)
+         && memcmp (self->entries, other->entries, n_cells) == 0
+         && memcmp (self->solved, other->solved, n_cells) == 0
+         && memcmp (self->marks, other->marks, n_cells * sizeof (BtDigits)) == 0
+         && self->notation == other->notation && g_strcmp0 (self->title, other->title) == 0;
+}
+
+void
+bt_puzzle_set_title (BtPuzzle *self, const char *title)
+{
+  char *valid = title != NULL && *title != '\0' ? g_utf8_make_valid (title, -1) : NULL;
+
+  g_free (self->title);
+  self->title = valid;
+}
+
+BtContent
+bt_puzzle_get_content (const BtPuzzle *self)
+{
+  BtContent content = self->title != NULL ? BT_CONTENT_TITLE : 0;
+
+  for (int cell = 0; cell < self->clues.geometry->n_cells; cell++)
+    {
+      if (self->clues.cells[cell] != 0)
+        content |= BT_CONTENT_CLUES;
+      if (self->entries[cell] != 0)
+        content |= BT_CONTENT_ENTRIES;
+      if (self->marks[cell] != 0)
+        content |= BT_CONTENT_MARKS;
+      if (self->solved[cell] != 0)
+        content |= BT_CONTENT_SOLVED;
+    }
+  return content;
+}
+
+void
+bt_puzzle_get_position (const BtPuzzle *self, BtGrid *position)
+{
+  *position = self->clues;
+  for (int cell = 0; cell < self->clues.geometry->n_cells; cell++)
+    if (position->cells[cell] == 0)
+      position->cells[cell] = self->entries[cell];
+}
+
+void
+bt_puzzle_get_shown (const BtPuzzle *self, BtGrid *shown)
+{
+  bt_puzzle_get_position (self, shown);
+  for (int cell = 0; cell < self->clues.geometry->n_cells; cell++)
+    if (self->clues.cells[cell] == 0 && self->solved[cell] != 0)
+      shown->cells[cell] = self->solved[cell];
+}

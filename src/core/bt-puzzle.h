@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bt-grid.h"
+#include "core/bt-notation.h"
+
+/* A puzzle and all the work done on it: what a .backtrail file holds.
+ *
+ * A cell with a clue has nothing else. Elsewhere the solver's digit is shown over an entry, and an
+ * entry over marks. */
+typedef struct
+{
+  BtGrid clues;
+  guint8 entries[BT_MAX_CELLS];
+  guint8 solved[BT_MAX_CELLS]; /* the solver's digits */
+  BtDigits marks[BT_MAX_CELLS];
+  BtNotation notation;
+  char *title; /* valid UTF-8, or NULL */
+} BtPuzzle;
+
+typedef enum
+{
+  BT_CONTENT_ENTRIES = 1 << 0,
+  BT_CONTENT_MARKS = 1 << 1,
+  BT_CONTENT_SOLVED = 1 << 2,
+  BT_CONTENT_TITLE = 1 << 3,
+  BT_CONTENT_CLUES = 1 << 4,
+} BtContent;
+
+BtPuzzle *bt_puzzle_new (const BtGeometry *geometry);
+BtPuzzle *bt_puzzle_new_from_grid (const BtGrid *clues);
+BtPuzzle *bt_puzzle_copy (const BtPuzzle *self);
+void bt_puzzle_free (BtPuzzle *self);
+gboolean bt_puzzle_equal (const BtPuzzle *self, const BtPuzzle *other);
+
+/* Repairs invalid UTF-8. An empty title is no title. */
+void bt_puzzle_set_title (BtPuzzle *self, const char *title);
+
+/* Which parts are not empty. */
+BtContent bt_puzzle_get_content (const BtPuzzle *self);
+
+/* The clues and the entries: where the player stands. */
+void bt_puzzle_get_position (const BtPuzzle *self, BtGrid *position);
+
+/* The digits on show: the position with the solver's digits over it. */
+void bt_puzzle_get_shown (const BtPuzzle *self, BtGrid *shown);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BtPuzzle, bt_puzzle_free)

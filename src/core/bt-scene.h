@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bt-puzzle.h"
+
+/* Whose digit it is. */
+typedef enum
+{
+  BT_INK_CLUE,
+  BT_INK_ENTRY,
+  BT_INK_SOLVER,
+} BtInk;
+
+typedef enum
+{
+  BT_CELL_CLASH = 1 << 0,    /* its digit repeats in a house */
+  BT_CELL_CURRENT = 1 << 1,  /* the cell being tried or decided */
+  BT_CELL_REJECTED = 1 << 2, /* the ghost digit does not fit */
+  BT_CELL_UNDONE = 1 << 3,   /* the ghost digit was just taken back */
+  BT_CELL_BLOCKER = 1 << 4,  /* in the way of the rejected digit */
+  BT_CELL_SHADED = 1 << 5,   /* in a house that the step is about */
+  BT_CELL_PATTERN = 1 << 6,  /* one of the cells that a deduction rests on */
+  BT_CELL_SUSPECT = 1 << 7,  /* worth a second look: a likely typo, a doubtful reading */
+  BT_CELL_WRONG = 1 << 8,    /* an entry that is not the solution's */
+} BtCellFlags;
+
+typedef struct
+{
+  guint8 digit; /* a placed digit, or 0 */
+  guint8 ghost; /* a digit shown for this step only, or 0 */
+  guint8 ink;   /* a BtInk */
+  guint8 heat;  /* how often it was rewritten, from 0 (never) to 255 (the most) */
+  BtCellFlags flags;
+  BtDigits marks;        /* shown when there is no digit or ghost */
+  BtDigits key_marks;    /* of those: in the pattern, or true along a chain */
+  BtDigits off_marks;    /* of those: false along a chain */
+  BtDigits struck_marks; /* of those: eliminated by this step */
+} BtSceneCell;
+
+/* An arrow from one mark to another. */
+typedef struct
+{
+  guint16 from_cell;
+  guint16 to_cell;
+  guint8 from_digit;
+  guint8 to_digit;
+  gboolean strong; /* leads to a true candidate; drawn solid rather than dashed */
+} BtSceneLink;
+
+/* All that there is to draw on a grid, with no colours or sizes. The window and the printer draw
+ * the same scene, so boards, steps, hints and findings each describe themselves once. */
+typedef struct
+{
+  const BtGeometry *geometry;
+  BtNotation notation;
+  BtSceneCell cells[BT_MAX_CELLS];
+  GArray *links; /* of BtSceneLink */
+} BtScene;
+
+/* Shows @clues and nothing else. */
+BtScene *bt_scene_new (const BtGrid *clues, BtNotation notation);
+
+/* Shows all of @puzzle, with its clashes flagged. */
+BtScene *bt_scene_new_from_puzzle (const BtPuzzle *puzzle);
+BtScene *bt_scene_copy (const BtScene *self);
+void bt_scene_free (BtScene *self);
+
+/* Puts the digits of @grid into the scene's empty cells. */
+void bt_scene_fill (BtScene *self, const BtGrid *grid, BtInk ink);
+void bt_scene_flag_clashes (BtScene *self);
+void bt_scene_shade_house (BtScene *self, int house);
+
+/* The placed digits. */
+void bt_scene_get_grid (const BtScene *self, BtGrid *grid);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BtScene, bt_scene_free)

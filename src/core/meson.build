@@ -1,0 +1,15 @@
+core_lib = static_library('bt-core',
+  'bt-geometry.c',
+  'bt-grid.c',
+  'bt-notation.c',
+  'bt-puzzle.c',
+  'bt-scene.c',
+  include_directories: [root_include, src_include],
+  dependencies: gio_dep,
+)
+
+core_dep = declare_dependency(
+  link_with: core_lib,
+  include_directories: [root_include, src_include],
+  dependencies: [gio_dep, math_dep],
+)

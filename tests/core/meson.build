@@ -1,0 +1,1 @@
+unit_tests += {'core/geometry': [], 'core/puzzle': []}

@@ -1,0 +1,52 @@
+test_env = environment({
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LC_ALL': 'C.UTF-8',
+  'LANGUAGE': '',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'support/lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+  'BACKTRAIL_CLI': cli.full_path(),
+  'BACKTRAIL_TEST_DATA': meson.project_source_root() / '../shared/data',
+})
+
+support_include = include_directories('.')
+support_dep = declare_dependency(
+  link_with: static_library('bt-test', 'support/bt-test.c', dependencies: core_dep,
+                            include_directories: support_include),
+  include_directories: support_include,
+  dependencies: core_dep,
+)
+
+# Each folder adds a row to this for each of its programs: 'folder/name': [dependencies].
+unit_tests = {}
+
+foreach folder : ['core', 'steps', 'engine', 'logic', 'search', 'methods', 'tools', 'render',
+                  'vision', 'formats', 'model', 'model/watch', 'fuzz', 'benchmarks', 'project', 'window']
+  if fs.exists(folder / 'meson.build')
+    subdir(folder)
+  endif
+endforeach
+
+foreach name : ['solve', 'count', 'check', 'rate', 'explain', 'trace', 'convert', 'generate', 'print', 'picture', 'usage']
+  if fs.exists('cli/test-@0@.c'.format(name))
+    unit_tests += {'cli' / name: [cli_deps, pangocairo_dep, pixbuf_dep]}
+  endif
+endforeach
+
+foreach path, deps : unit_tests
+  folder = fs.parent(path)
+  name = fs.name(path)
+  test(name,
+    executable('test-' + path.replace('/', '-'), folder / 'test-' + name + '.c',
+               dependencies: [support_dep, deps]),
+    suite: folder.split('/')[0],
+    depends: [cli, cli_helpers],
+    env: test_env,
+    protocol: 'tap',
+    timeout: 120,
+  )
+endforeach
