@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/bt-grid.h"
+
+/* The fast verdict and count, for any geometry. It reports no steps.
+ *
+ * Every function is thread-safe, and gives the same answer on every machine. @solution and
+ * @cancellable may be NULL, and @solution may be @puzzle itself. A cancelled call returns within
+ * milliseconds with a meaningless result, so callers check the cancellable. */
+
+/* Returns FALSE to stop. */
+typedef gboolean (*BtSolutionFunc) (const BtGrid *solution, gpointer data);
+
+/* Sets @solution to one solution, or to the puzzle when there is none. */
+BtVerdict bt_engine_solve (const BtGrid *puzzle, BtGrid *solution, GCancellable *cancellable);
+
+/* Looks for any solution in which each cell, clue or not, holds one of its @allowed digits.
+ * @allowed may be NULL. Leaves @solution alone when there is none. */
+gboolean bt_engine_find (const BtGrid *puzzle, const BtDigits *allowed, BtGrid *solution,
+                         GCancellable *cancellable);
+
+/* The number of solutions, or @limit if that is less. */
+guint64 bt_engine_count (const BtGrid *puzzle, guint64 limit, GCancellable *cancellable);
+
+/* Calls @func with up to @limit different solutions, and returns how often it did. */
+guint64 bt_engine_enumerate (const BtGrid *puzzle, guint64 limit, BtSolutionFunc func,
+                             gpointer data, GCancellable *cancellable);
