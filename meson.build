@@ -46,7 +46,7 @@ add_project_arguments(
 )
 
 math_dep = cc.find_library('m', required: false)
-gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-unix-2.0', version: '>= 2.74', include_type: 'system')
 json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system')
 pangocairo_dep = dependency('pangocairo', include_type: 'system')
 pixbuf_dep = dependency('gdk-pixbuf-2.0', include_type: 'system')

@@ -1,1 +1,1 @@
-unit_tests += {'core/geometry': [], 'core/puzzle': []}
+unit_tests += {'core/geometry': [], 'core/puzzle': [], 'core/save': []}
