@@ -1,0 +1,16 @@
+model_sources = files(
+  'bt-board.c',
+)
+if fs.exists('watch/meson.build')
+  subdir('watch')
+endif
+
+model_deps = [core_dep]
+foreach layer : ['steps', 'engine', 'logic', 'search', 'methods', 'tools', 'formats']
+  model_deps += get_variable(layer + '_dep', [])
+endforeach
+
+model_dep = declare_dependency(
+  link_with: static_library('bt-model', model_sources, dependencies: model_deps),
+  dependencies: model_deps,
+)
