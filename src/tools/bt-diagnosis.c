@@ -1,0 +1,310 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "tools/bt-diagnosis.h"
+
+#include "engine/bt-engine.h"
+#include "tools/bt-singles.h"
+
+typedef struct
+{
+  const BtGrid *puzzle;
+  BtDiagnoseFlags flags;
+  GCancellable *cancellable;
+  BtDiagnosis *result;
+} Job;
+
+void
+bt_repair_apply (const BtRepair *self, BtGrid *puzzle)
+{
+  puzzle->cells[self->cell] = 0;
+  puzzle->cells[self->target] = (guint8) self->digit;
+}
+
+/* The first cell from @cell on that holds a digit, or BT_NO_CELL, as also once it is cancelled. */
+static int
+next_clue (const Job *job, const BtGrid *grid, int cell)
+{
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return BT_NO_CELL;
+  while (cell < grid->geometry->n_cells && grid->cells[cell] == 0)
+    cell++;
+  return cell < grid->geometry->n_cells ? cell : BT_NO_CELL;
+}
+
+/* Looks for a solution that does not have @digit in the empty @cell. */
+static gboolean
+find_without (const Job *job, const BtGrid *grid, int cell, int digit, BtGrid *solution)
+{
+  BtDigits allowed[BT_MAX_CELLS];
+
+  for (int i = 0; i < grid->geometry->n_cells; i++)
+    allowed[i] = grid->geometry->all_digits;
+  allowed[cell] &= ~BT_DIGIT (digit);
+  return bt_engine_find (grid, allowed, solution, job->cancellable);
+}
+
+/* Narrows down the clues of a puzzle that has no solution to fewer that have none either, as far as
+ * singles can tell. That spares the engine most of its searches, and leaves a contradiction that a
+ * person can follow. */
+static void
+find_suspects (const Job *job, BtGrid *suspects)
+{
+  *suspects = *job->puzzle;
+  if (bt_singles_try (suspects, BT_SINGLES_ALL) != BT_SINGLES_BROKEN)
+    return;
+
+  for (int cell = next_clue (job, suspects, 0); cell != BT_NO_CELL;
+       cell = next_clue (job, suspects, cell + 1))
+    {
+      suspects->cells[cell] = 0;
+      if (bt_singles_try (suspects, BT_SINGLES_ALL) != BT_SINGLES_BROKEN)
+        suspects->cells[cell] = job->puzzle->cells[cell];
+    }
+}
+
+static void
+try_repair (const Job *job, BtRepair repair)
+{
+  BtGrid repaired = *job->puzzle;
+
+  bt_repair_apply (&repair, &repaired);
+  if (bt_engine_solve (&repaired, NULL, job->cancellable) == BT_VERDICT_UNIQUE)
+    g_array_append_val (job->result->repairs, repair);
+}
+
+static void
+try_moves (const Job *job, int cell)
+{
+  static const int directions[][2] = { { -1, 0 }, { 0, -1 }, { 0, 1 }, { 1, 0 } };
+  const BtGeometry *geometry = job->puzzle->geometry;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (directions); i++)
+    {
+      int row = bt_geometry_row (geometry, cell) + directions[i][0];
+      int column = bt_geometry_column (geometry, cell) + directions[i][1];
+      int target = bt_geometry_cell (geometry, row, column);
+
+      if (MIN (row, column) >= 0 && MAX (row, column) < geometry->size
+          && job->puzzle->cells[target] == 0)
+        try_repair (job, (BtRepair){ BT_REPAIR_MOVE, cell, target, job->puzzle->cells[cell] });
+    }
+}
+
+/* A repair must touch every set of clues that has no solution, so only @suspects are tried. And it
+ * keeps the other clues, so those must have a solution by themselves. */
+static void
+find_repairs (const Job *job, const BtGrid *suspects)
+{
+  for (int cell = next_clue (job, suspects, 0); cell != BT_NO_CELL;
+       cell = next_clue (job, suspects, cell + 1))
+    {
+      BtGrid rest = *job->puzzle;
+      BtDigits others;
+
+      rest.cells[cell] = 0;
+      if (!bt_engine_find (&rest, NULL, NULL, job->cancellable))
+        continue;
+
+      others = bt_grid_get_candidates (&rest, cell) & ~BT_DIGIT (job->puzzle->cells[cell]);
+      BT_FOR_EACH_DIGIT (digit, others)
+        try_repair (job, (BtRepair){ BT_REPAIR_CHANGE, cell, cell, digit });
+      try_repair (job, (BtRepair){ BT_REPAIR_REMOVE, cell, cell, 0 });
+      if (job->flags & BT_DIAGNOSE_MOVES)
+        try_moves (job, cell);
+    }
+}
+
+/* Drops each clue in turn, and takes it back if that lets a solution in. A clue that was needed
+ * then is still needed among fewer, so one pass leaves a minimal set. */
+static void
+find_contradiction (const Job *job, BtGrid *suspects)
+{
+  for (int cell = next_clue (job, suspects, 0); cell != BT_NO_CELL;
+       cell = next_clue (job, suspects, cell + 1))
+    {
+      suspects->cells[cell] = 0;
+      if (bt_engine_find (suspects, NULL, NULL, job->cancellable))
+        {
+          suspects->cells[cell] = job->puzzle->cells[cell];
+          g_array_append_val (job->result->cells, cell);
+        }
+    }
+}
+
+static void
+diagnose_none (const Job *job)
+{
+  BtGrid suspects;
+
+  find_suspects (job, &suspects);
+  find_repairs (job, &suspects);
+  if (job->result->repairs->len == 0)
+    find_contradiction (job, &suspects);
+}
+
+static void
+diagnose_clash (const Job *job)
+{
+  BtGrid suspects;
+
+  bt_grid_init (&suspects, job->puzzle->geometry);
+  for (int cell = 0; cell < job->puzzle->geometry->n_cells; cell++)
+    {
+      if (bt_grid_cell_clashes (job->puzzle, cell))
+        {
+          suspects.cells[cell] = job->puzzle->cells[cell];
+          g_array_append_val (job->result->cells, cell);
+        }
+    }
+  if (job->flags & BT_DIAGNOSE_CLASH_REPAIRS)
+    find_repairs (job, &suspects);
+}
+
+/* Marks the cells of @solution that change if the digits of @cell and of one of its peers trade
+ * places, unless that reaches a clue. Following the two digits from house to house gives a set of
+ * cells in which they can always be swapped, so this finds other solutions without a search. */
+static void
+mark_swap (const BtGrid *puzzle, const BtGrid *solution, int cell, int other_digit,
+           gboolean *differs)
+{
+  const BtGeometry *geometry = puzzle->geometry;
+  gboolean reached[BT_MAX_CELLS] = { FALSE };
+  int chain[2 * BT_MAX_SIZE] = { cell };
+  int length = 1;
+
+  reached[cell] = TRUE;
+  for (int i = 0; i < length; i++)
+    {
+      int wanted = solution->cells[cell] + other_digit - solution->cells[chain[i]];
+
+      if (puzzle->cells[chain[i]] != 0)
+        return;
+      for (int j = 0; j < geometry->n_peers; j++)
+        {
+          int peer = geometry->peers[chain[i]][j];
+
+          if (solution->cells[peer] == wanted && !reached[peer])
+            {
+              reached[peer] = TRUE;
+              chain[length++] = peer;
+            }
+        }
+    }
+  for (int i = 0; i < length; i++)
+    differs[chain[i]] = TRUE;
+}
+
+static void
+mark_differences (const BtGrid *known, const BtGrid *first, const BtGrid *solution,
+                  gboolean *differs)
+{
+  for (int cell = 0; cell < known->geometry->n_cells; cell++)
+    {
+      BtDigits others;
+
+      differs[cell] |= solution->cells[cell] != first->cells[cell];
+      if (differs[cell] || known->cells[cell] != 0)
+        continue;
+      others = bt_grid_get_candidates (known, cell) & ~BT_DIGIT (solution->cells[cell]);
+      BT_FOR_EACH_DIGIT (digit, others)
+        mark_swap (known, solution, cell, digit, differs);
+    }
+}
+
+/* Asks, cell by cell, for a solution that disagrees with @first. One that exists settles every cell
+ * in which it differs. If none does, the cell is as good as a clue, and helps later searches. */
+static void
+find_open_cells (const Job *job, const BtGrid *first)
+{
+  gboolean differs[BT_MAX_CELLS] = { FALSE };
+  BtGrid known = *job->puzzle;
+
+  mark_differences (&known, first, first, differs);
+  for (int cell = 0; cell < known.geometry->n_cells; cell++)
+    {
+      BtGrid other;
+
+      if (g_cancellable_is_cancelled (job->cancellable))
+        return;
+      if (known.cells[cell] == 0 && !differs[cell])
+        {
+          if (find_without (job, &known, cell, first->cells[cell], &other))
+            mark_differences (&known, first, &other, differs);
+          else
+            known.cells[cell] = first->cells[cell];
+        }
+      if (differs[cell])
+        g_array_append_val (job->result->cells, cell);
+    }
+}
+
+static gboolean
+solution_cb (const BtGrid *solution, gpointer data)
+{
+  GArray *solutions = data;
+
+  if (solutions->len < BT_DIAGNOSIS_MAX_SOLUTIONS)
+    g_array_append_vals (solutions, solution, 1);
+  return TRUE;
+}
+
+static void
+find_spare_clues (const Job *job)
+{
+  for (int cell = next_clue (job, job->puzzle, 0); cell != BT_NO_CELL;
+       cell = next_clue (job, job->puzzle, cell + 1))
+    {
+      BtGrid rest = *job->puzzle;
+
+      rest.cells[cell] = 0;
+      if (!find_without (job, &rest, cell, job->puzzle->cells[cell], NULL))
+        g_array_append_val (job->result->cells, cell);
+    }
+}
+
+BtDiagnosis *
+bt_diagnose (const BtGrid *puzzle, BtDiagnoseFlags flags, GCancellable *cancellable)
+{
+  g_autoptr (BtDiagnosis) self = g_new0 (BtDiagnosis, 1);
+  const Job job = { puzzle, flags, cancellable, self };
+  BtGrid solution;
+
+  self->repairs = g_array_new (FALSE, FALSE, sizeof (BtRepair));
+  self->cells = g_array_new (FALSE, FALSE, sizeof (int));
+  self->solutions = g_array_new (FALSE, FALSE, sizeof (BtGrid));
+  self->verdict = bt_engine_solve (puzzle, &solution, cancellable);
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  switch (self->verdict)
+    {
+    case BT_VERDICT_UNIQUE:
+      if (flags & BT_DIAGNOSE_SPARE_CLUES)
+        find_spare_clues (&job);
+      break;
+    case BT_VERDICT_MULTIPLE:
+      find_open_cells (&job, &solution);
+      if (flags & BT_DIAGNOSE_SOLUTIONS)
+        self->n_solutions = (guint) bt_engine_enumerate (puzzle, BT_DIAGNOSIS_COUNT_LIMIT,
+                                                         solution_cb, self->solutions, cancellable);
+      break;
+    case BT_VERDICT_NONE:
+      diagnose_none (&job);
+      break;
+    case BT_VERDICT_CLASH:
+      diagnose_clash (&job);
+      break;
+    }
+  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+}
+
+void
+bt_diagnosis_free (BtDiagnosis *self)
+{
+  if (self == NULL)
+    return;
+  g_array_unref (self->repairs);
+  g_array_unref (self->cells);
+  g_array_unref (self->solutions);
+  g_free (self);
+}

@@ -1,0 +1,9 @@
+tools_deps = [core_dep, engine_dep]
+
+tools_lib = static_library('bt-tools',
+  'bt-diagnosis.c',
+  'bt-singles.c',
+  dependencies: tools_deps,
+)
+
+tools_dep = declare_dependency(link_with: tools_lib, dependencies: tools_deps)

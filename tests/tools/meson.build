@@ -1,0 +1,1 @@
+unit_tests += {'tools/diagnosis': [tools_dep]}
