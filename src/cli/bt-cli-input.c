@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/bt-cli-input.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <gio/gunixinputstream.h>
+#include <glib/gi18n.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "cli/bt-cli-progress.h"
+#include "formats/bt-errors.h"
+
+/* A long list may give the same notice on every line. */
+#define MAX_NOTICES 20
+
+struct BtCliInput
+{
+  const char *const *inputs;
+  const char *const *next;
+  BtExit status;
+  goffset total_size; /* 0 until it is asked for, -1 when it is not known */
+  goffset done_size;
+
+  /* The current input. */
+  BtReader *reader;
+  char *name;
+  int fd; /* -1 for a puzzle written out */
+  int open_errno;
+  guint n_notices;
+};
+
+BtCliInput *
+bt_cli_input_new (const char *const *inputs)
+{
+  BtCliInput *self = g_new0 (BtCliInput, 1);
+
+  self->inputs = self->next = inputs;
+  self->fd = -1;
+  return self;
+}
+
+static goffset
+get_offset (BtCliInput *self)
+{
+  goffset offset = self->fd >= 0 ? lseek (self->fd, 0, SEEK_CUR) : 0;
+
+  return MAX (offset, 0);
+}
+
+static void
+close_current (BtCliInput *self)
+{
+  self->done_size += get_offset (self);
+  g_clear_pointer (&self->reader, bt_reader_free);
+  self->fd = -1;
+}
+
+void
+bt_cli_input_free (BtCliInput *self)
+{
+  close_current (self);
+  g_free (self->name);
+  g_free (self);
+}
+
+static void
+say (BtCliInput *self, const char *message)
+{
+  bt_cli_progress_hide ();
+  bt_cli_note ("%s: %s", self->name, message);
+}
+
+static void
+fail (BtCliInput *self, const char *message)
+{
+  say (self, message);
+  self->status = BT_EXIT_ERROR;
+}
+
+static void
+open_next (BtCliInput *self)
+{
+  const char *argument = *self->next++;
+  gboolean is_standard = g_str_equal (argument, "-");
+
+  g_free (self->name);
+  self->name = is_standard ? g_strdup (_ ("standard input")) : g_filename_display_name (argument);
+  self->n_notices = 0;
+  self->fd = is_standard ? STDIN_FILENO : open (argument, O_RDONLY | O_CLOEXEC);
+  self->open_errno = errno;
+
+  if (self->fd >= 0)
+    {
+      g_autoptr (GInputStream) stream = g_unix_input_stream_new (self->fd, !is_standard);
+
+      self->reader = bt_reader_new (stream, NULL);
+    }
+  else if (errno == ENOENT || errno == ENAMETOOLONG || errno == ENOTDIR)
+    {
+      g_autoptr (GBytes) bytes = g_bytes_new_static (argument, strlen (argument));
+
+      self->reader = bt_reader_new_for_bytes (bytes, NULL);
+    }
+  else
+    fail (self, g_strerror (self->open_errno));
+}
+
+static void
+report_item (BtCliInput *self, const BtItem *item)
+{
+  if (item->notice != NULL && ++self->n_notices <= MAX_NOTICES)
+    {
+      g_auto (GStrv) notices = g_strsplit (item->notice, "\n", -1);
+
+      for (char **notice = notices; *notice != NULL; notice++)
+        say (self, *notice);
+      if (self->n_notices == MAX_NOTICES)
+        say (self, _ ("further notices are not shown"));
+    }
+  if (item->error != NULL)
+    fail (self, item->error->message);
+}
+
+BtItem *
+bt_cli_input_next (BtCliInput *self)
+{
+  while (self->reader != NULL || *self->next != NULL)
+    {
+      g_autoptr (GError) error = NULL;
+      BtItem *item;
+
+      if (self->reader == NULL)
+        {
+          open_next (self);
+          continue;
+        }
+
+      item = bt_reader_next (self->reader, &error);
+      if (item != NULL)
+        {
+          report_item (self, item);
+          return item;
+        }
+      if (self->fd < 0 && g_error_matches (error, BT_FORMAT_ERROR, BT_FORMAT_ERROR_NO_PUZZLE))
+        fail (self, g_strerror (ENOENT));
+      else if (error != NULL)
+        fail (self, error->message);
+      close_current (self);
+    }
+  return NULL;
+}
+
+gboolean
+bt_cli_input_take_plain_lines (BtCliInput *self, gsize max_count, BtPlainLines *lines)
+{
+  return self->reader != NULL && bt_reader_take_plain_lines (self->reader, max_count, lines);
+}
+
+gboolean
+bt_cli_input_is_ready (BtCliInput *self)
+{
+  return self->reader == NULL || bt_reader_is_ready (self->reader);
+}
+
+const char *
+bt_cli_input_get_name (BtCliInput *self)
+{
+  return self->name;
+}
+
+static goffset
+measure (const char *const *inputs)
+{
+  goffset total = 0;
+
+  for (; *inputs != NULL; inputs++)
+    {
+      struct stat info;
+
+      if ((g_str_equal (*inputs, "-") ? fstat (STDIN_FILENO, &info) : stat (*inputs, &info)) != 0)
+        continue;
+      if (!S_ISREG (info.st_mode))
+        return -1;
+      total += info.st_size;
+    }
+  return total > 0 ? total : -1;
+}
+
+double
+bt_cli_input_get_fraction (BtCliInput *self)
+{
+  goffset done = self->done_size + get_offset (self);
+
+  if (self->total_size == 0)
+    self->total_size = measure (self->inputs);
+  if (self->total_size < 0)
+    return -1;
+  return (double) MIN (done, self->total_size) / (double) self->total_size;
+}
+
+BtExit
+bt_cli_input_get_status (BtCliInput *self)
+{
+  return self->status;
+}

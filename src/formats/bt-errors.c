@@ -1,0 +1,122 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/bt-errors.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/bt-limits.h"
+
+#define EXCERPT_LENGTH 24
+
+void *
+bt_fail (GError **error, BtFormatError code, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_propagate_error (error, g_error_new_valist (BT_FORMAT_ERROR, code, format, arguments));
+  va_end (arguments);
+  return NULL;
+}
+
+void *
+bt_fail_damaged (GError **error, const char *format, const char *part)
+{
+  g_autofree char *excerpt = bt_excerpt (part, -1);
+
+  /* Translators: a program's name, then the name of a part of its file or link. */
+  return bt_fail (error, BT_FORMAT_ERROR_INVALID, _ ("damaged %s data: “%s” is missing or wrong"),
+                  format, excerpt);
+}
+
+void *
+bt_fail_variant (GError **error, const char *name)
+{
+  static const char *const usual_names[][2] = {
+    { "cage", "killer" },      { "killer", "killer" }, { "diagonal", "diagonal" },
+    { "xsudoku", "diagonal" }, { "region", "jigsaw" }, { "jigsaw", "jigsaw" },
+    { "irregular", "jigsaw" },
+  };
+  g_autofree char *excerpt = bt_excerpt (name, -1);
+  g_autofree char *lower = g_ascii_strdown (excerpt, -1);
+
+  name = excerpt;
+  for (gsize i = 0; i < G_N_ELEMENTS (usual_names); i++)
+    if (strstr (lower, usual_names[i][0]) != NULL && !g_str_has_prefix (lower, "extra"))
+      name = usual_names[i][1];
+  return bt_fail (error, BT_FORMAT_ERROR_VARIANT,
+                  /* Translators: %s is an English name such as “killer” or “jigsaw”. */
+                  _ ("this is the variant “%s”; only classic Sudoku is supported"), name);
+}
+
+void *
+bt_fail_size (GError **error, gint64 size)
+{
+  int shown = (int) CLAMP (size, 0, G_MAXINT);
+
+  return bt_fail (error, BT_FORMAT_ERROR_UNSUPPORTED,
+                  _ ("a %d×%d grid is not supported; the sizes are 4, 6, 8, 9, 12, 16 and 25"),
+                  shown, shown);
+}
+
+void *
+bt_fail_too_large (GError **error, int limit)
+{
+  return bt_fail (error, BT_FORMAT_ERROR_LIMIT, _ ("too long or too large; the limit is %d MiB"),
+                  limit >> 20);
+}
+
+void *
+bt_fail_too_deep (GError **error)
+{
+  return bt_fail (error, BT_FORMAT_ERROR_LIMIT, _ ("nested too deeply; the limit is %d levels"),
+                  BT_MAX_DEPTH);
+}
+
+void *
+bt_fail_cell_count (GError **error, guint line, int count, int expected)
+{
+  return bt_fail (
+      error, BT_FORMAT_ERROR_INVALID,
+      ngettext ("line %u has %d cell; %d expected", "line %u has %d cells; %d expected", count),
+      line, count, expected);
+}
+
+char *
+bt_describe_at_line (guint line, const char *cause)
+{
+  /* Translators: %s says what is wrong there. */
+  return g_strdup_printf (_ ("line %u: %s"), line, cause);
+}
+
+void
+bt_prefix_line (GError **error, guint line)
+{
+  g_autofree char *cause = NULL;
+
+  if (error == NULL || *error == NULL)
+    return;
+  cause = (*error)->message;
+  (*error)->message = bt_describe_at_line (line, cause);
+}
+
+char *
+bt_excerpt (const char *text, gssize length)
+{
+  gsize n_bytes = strnlen (text, length < 0 ? G_MAXSSIZE : length);
+  g_autofree char *valid = g_utf8_make_valid (text, (gssize) MIN (n_bytes, 8 * EXCERPT_LENGTH));
+  GString *excerpt = g_string_new (NULL);
+  const char *at = valid;
+
+  for (int i = 0; i < EXCERPT_LENGTH && *at != '\0'; i++, at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+
+      if (character == '\t')
+        character = ' ';
+      g_string_append_unichar (excerpt, g_unichar_isprint (character) ? character : 0xFFFD);
+    }
+  if (*at != '\0')
+    g_string_append (excerpt, "…");
+  return g_string_free (excerpt, FALSE);
+}

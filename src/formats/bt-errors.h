@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/bt-item.h"
+
+/* The errors that several parsers give. The bt_fail functions return NULL, for the caller to. */
+
+void *bt_fail (GError **error, BtFormatError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* @format is a name such as "KSudoku", and @part the name of a key or element in it. */
+void *bt_fail_damaged (GError **error, const char *format, const char *part);
+
+/* @name is another program's word for the variant, such as "killercage". */
+void *bt_fail_variant (GError **error, const char *name);
+void *bt_fail_size (GError **error, gint64 size);
+void *bt_fail_too_large (GError **error, int limit);
+void *bt_fail_too_deep (GError **error);
+
+/* "line N has … cells; … expected", which names its line itself. */
+void *bt_fail_cell_count (GError **error, guint line, int count, int expected);
+
+/* "line N: CAUSE" */
+char *bt_describe_at_line (guint line, const char *cause);
+void bt_prefix_line (GError **error, guint line);
+
+/* The start of @text, safe to show in a message. A negative @length means all of it. */
+char *bt_excerpt (const char *text, gssize length);

@@ -1,0 +1,211 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/bt-format.h"
+
+#include <glib/gi18n.h>
+
+#include "formats/bt-backtrail.h"
+#include "formats/bt-marks.h"
+#include "formats/bt-opensudoku.h"
+#include "formats/bt-text-writers.h"
+
+#define CLUES BT_CONTENT_CLUES
+#define PLAY (CLUES | BT_CONTENT_ENTRIES | BT_CONTENT_MARKS | BT_CONTENT_TITLE)
+#define ANY_SIZE .min_size = 1, .max_size = BT_MAX_SIZE
+#define ONLY_9X9 .min_size = 9, .max_size = 9
+
+/* clang-format off */
+const BtFormat bt_formats[BT_N_FORMATS] = {
+  [BT_FORMAT_BACKTRAIL] = {
+    "backtrail", N_ ("Backtrail Puzzle"), "backtrail", PLAY | BT_CONTENT_SOLVED, ANY_SIZE,
+    .holds_box_shape = TRUE, .write = bt_backtrail_write },
+  [BT_FORMAT_LINE] = {
+    "line", N_ ("One Line"), "txt", CLUES, ANY_SIZE,
+    .holds_several = TRUE, .write = bt_write_line },
+  [BT_FORMAT_GRID] = {
+    "grid", N_ ("Text Grid"), "txt", CLUES, ANY_SIZE,
+    .holds_several = TRUE, .holds_box_shape = TRUE, .write = bt_write_grid, .separator = "\n" },
+  [BT_FORMAT_SDK] = {
+    "sdk", N_ ("SadMan Sudoku"), "sdk", CLUES, ANY_SIZE,
+    .holds_several = TRUE, .write = bt_write_sdk, .separator = "\n" },
+  [BT_FORMAT_SDM] = {
+    "sdm", N_ ("SudoCue List"), "sdm", CLUES, ANY_SIZE,
+    .holds_several = TRUE, .write = bt_write_sdm },
+  [BT_FORMAT_SS] = {
+    "ss", N_ ("Simple Sudoku"), "ss", CLUES, ANY_SIZE,
+    .holds_several = TRUE, .holds_box_shape = TRUE, .write = bt_write_ss, .separator = "\n" },
+  [BT_FORMAT_CSV] = {
+    "csv", N_ ("Spreadsheet (CSV)"), "csv", CLUES, ANY_SIZE,
+    .holds_several = TRUE, .write = bt_write_csv, .separator = "\n" },
+  [BT_FORMAT_JSON] = {
+    "json", N_ ("JSON Array"), "json", CLUES, ANY_SIZE,
+    .holds_several = TRUE, .write = bt_write_json, .separator = ",\n", .footer = "\n",
+    .list_header = "[\n", .list_footer = "\n]\n" },
+  [BT_FORMAT_MARKS] = {
+    "marks", N_ ("Pencil-Mark Grid"), "txt", CLUES | BT_CONTENT_MARKS,
+    .min_size = 1, .max_size = BT_MARKS_MAX_SIZE,
+    .holds_several = TRUE, .holds_box_shape = TRUE, .write = bt_marks_write, .separator = "\n" },
+  [BT_FORMAT_OPENSUDOKU] = {
+    "opensudoku", N_ ("OpenSudoku"), "opensudoku", PLAY, ONLY_9X9,
+    .holds_several = TRUE, .write = bt_opensudoku_write,
+    .header = BT_OPENSUDOKU_HEADER, .footer = BT_OPENSUDOKU_FOOTER },
+  [BT_FORMAT_SKP] = {
+    "skp", N_ ("GNOME Sudoku"), "skp", CLUES, ONLY_9X9,
+    .write = bt_write_skp },
+};
+/* clang-format on */
+
+struct BtWriter
+{
+  const BtFormat *format;
+  guint64 n_puzzles;
+  BtGrid previous;
+  GString *first; /* held back until it is known whether it starts a list */
+};
+
+const BtFormat *
+bt_format_for_name (const char *name)
+{
+  for (int i = 0; i < BT_N_FORMATS; i++)
+    if (g_ascii_strcasecmp (name, bt_formats[i].name) == 0)
+      return &bt_formats[i];
+  return NULL;
+}
+
+const BtFormat *
+bt_format_for_file_name (const char *file_name)
+{
+  const char *dot = strrchr (file_name, '.');
+
+  if (dot == NULL)
+    return NULL;
+  if (g_ascii_strcasecmp (dot + 1, bt_formats[BT_FORMAT_GRID].extension) == 0)
+    return &bt_formats[BT_FORMAT_GRID];
+  for (int i = 0; i < BT_N_FORMATS; i++)
+    if (g_ascii_strcasecmp (dot + 1, bt_formats[i].extension) == 0)
+      return &bt_formats[i];
+  return NULL;
+}
+
+gboolean
+bt_format_holds_size (const BtFormat *self, int size)
+{
+  return size >= self->min_size && size <= self->max_size;
+}
+
+char *
+bt_format_describe_loss (const BtFormat *self, const BtPuzzle *puzzle)
+{
+  const BtGeometry *geometry = puzzle->clues.geometry;
+  BtContent lost = bt_puzzle_get_content (puzzle) & ~self->content;
+  const char *sentences[7] = { NULL };
+  int n = 0;
+
+  if (lost & BT_CONTENT_ENTRIES)
+    sentences[n++] = _ ("The entries are not kept.");
+  if (lost & BT_CONTENT_MARKS)
+    sentences[n++] = _ ("The pencil marks are not kept.");
+  if (self == &bt_formats[BT_FORMAT_MARKS] && !bt_marks_keeps_all (puzzle))
+    sentences[n++] = _ ("Pencil marks that would be taken for clues, or clash, are not kept.");
+  if (lost & BT_CONTENT_SOLVED)
+    sentences[n++] = _ ("The solution is not kept.");
+  if (lost & BT_CONTENT_TITLE)
+    sentences[n++] = _ ("The title is not kept.");
+  if (!self->holds_box_shape && geometry != bt_geometry_for_size (geometry->size))
+    sentences[n++] = _ ("The shape of the boxes is not kept.");
+  return n > 0 ? g_strjoinv (" ", (char **) sentences) : NULL;
+}
+
+char *
+bt_format_write (const BtFormat *self, const BtPuzzle *puzzle, GError **error)
+{
+  g_autoptr (BtWriter) writer = bt_writer_new (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (!bt_writer_add (writer, puzzle, text, error))
+    return NULL;
+  bt_writer_finish (writer, text);
+  return g_string_free (g_steal_pointer (&text), FALSE);
+}
+
+BtWriter *
+bt_writer_new (const BtFormat *format)
+{
+  BtWriter *self = g_new0 (BtWriter, 1);
+
+  self->format = format;
+  self->first = g_string_new (NULL);
+  return self;
+}
+
+void
+bt_writer_free (BtWriter *self)
+{
+  g_string_free (self->first, TRUE);
+  g_free (self);
+}
+
+static void
+append (GString *text, const char *piece)
+{
+  if (piece != NULL)
+    g_string_append (text, piece);
+}
+
+static gboolean
+check (BtWriter *self, const BtPuzzle *puzzle, GError **error)
+{
+  const BtFormat *format = self->format;
+  int size = puzzle->clues.geometry->size;
+
+  if (!bt_format_holds_size (format, size))
+    g_set_error (error, BT_FORMAT_ERROR, BT_FORMAT_ERROR_UNSUPPORTED,
+                 /* Translators: a format such as “skp”, then the size of a grid twice. */
+                 _ ("the format “%s” cannot hold a %d×%d puzzle"), format->name, size, size);
+  else if (self->n_puzzles > 0 && !format->holds_several)
+    g_set_error (error, BT_FORMAT_ERROR, BT_FORMAT_ERROR_UNSUPPORTED,
+                 _ ("the format “%s” holds only one puzzle"), format->name);
+  else if (self->n_puzzles > 0 && bt_grid_solves (&puzzle->clues, &self->previous))
+    g_set_error_literal (error, BT_FORMAT_ERROR, BT_FORMAT_ERROR_INVALID,
+                         _ ("this full grid would be read back as the solution of the puzzle "
+                            "before it"));
+  else
+    return TRUE;
+  return FALSE;
+}
+
+gboolean
+bt_writer_add (BtWriter *self, const BtPuzzle *puzzle, GString *text, GError **error)
+{
+  const BtFormat *format = self->format;
+  gboolean holds_back = format->list_header != NULL;
+
+  if (!check (self, puzzle, error))
+    return FALSE;
+
+  if (self->n_puzzles == 0)
+    append (text, format->header);
+  if (self->n_puzzles == 1 && holds_back)
+    {
+      append (text, format->list_header);
+      append (text, self->first->str);
+    }
+  if (self->n_puzzles > 0)
+    append (text, format->separator);
+  format->write (puzzle, self->n_puzzles == 0 && holds_back ? self->first : text);
+
+  self->previous = puzzle->clues;
+  self->n_puzzles++;
+  return TRUE;
+}
+
+void
+bt_writer_finish (BtWriter *self, GString *text)
+{
+  if (self->n_puzzles == 1)
+    append (text, self->first->str);
+  if (self->n_puzzles > 1 && self->format->list_footer != NULL)
+    append (text, self->format->list_footer);
+  else if (self->n_puzzles > 0)
+    append (text, self->format->footer);
+}

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bt-puzzle.h"
+
+#define BT_FORMAT_ERROR (bt_format_error_quark ())
+
+typedef enum
+{
+  BT_FORMAT_ERROR_NO_PUZZLE,   /* empty input, or none of it is a puzzle */
+  BT_FORMAT_ERROR_INVALID,     /* damaged or ambiguous */
+  BT_FORMAT_ERROR_VARIANT,     /* not classic Sudoku */
+  BT_FORMAT_ERROR_UNSUPPORTED, /* a size or format that is recognised but not read or written */
+  BT_FORMAT_ERROR_NEWER,       /* saved by a later Backtrail */
+  BT_FORMAT_ERROR_LIMIT,       /* past a limit of bt-limits.h */
+  BT_FORMAT_ERROR_PICTURE,     /* a picture, which is for the vision layer */
+} BtFormatError;
+
+GQuark bt_format_error_quark (void);
+
+/* One thing found in an input: a puzzle, or the reason why something there is not one.
+ *
+ * Messages are translated and start in lower case, to follow a file name and a colon:
+ * "line 7 has 8 cells; 9 expected". */
+typedef struct
+{
+  BtPuzzle *puzzle; /* or NULL */
+  GError *error;    /* set when there is no puzzle; names the line */
+  char *notice;     /* what was guessed, one message a line, or NULL */
+  guint line;       /* from 1 */
+} BtItem;
+
+void bt_item_free (BtItem *self);
+
+/* Appends a compact form of @self, about 50 bytes for a 9×9 puzzle, that only this process reads.
+ */
+void bt_item_pack (const BtItem *self, GByteArray *packed);
+
+/* Reads the item at @packed, or skips it, and moves @packed on to the next. */
+BtItem *bt_item_unpack (const guint8 **packed);
+void bt_item_skip (const guint8 **packed);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BtItem, bt_item_free)

@@ -1,0 +1,104 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/bt-sink.h"
+
+#include "formats/bt-errors.h"
+
+/* More notices than this for one item would say nothing new. */
+#define MAX_NOTICE_BYTES 1024
+
+void
+bt_sink_init (BtSink *self)
+{
+  *self = (BtSink){ .queue = g_byte_array_new (), .notice = g_string_new (NULL) };
+}
+
+void
+bt_sink_clear (BtSink *self)
+{
+  g_byte_array_unref (self->queue);
+  g_string_free (self->notice, TRUE);
+}
+
+static void
+push (BtSink *self, BtItem *item)
+{
+  item->notice = self->notice->len > 0 ? self->notice->str : NULL;
+  bt_item_pack (item, self->queue);
+  g_string_truncate (self->notice, 0);
+  self->n_items++;
+}
+
+void
+bt_sink_add_puzzle (BtSink *self, guint line, const BtPuzzle *puzzle)
+{
+  if (self->previous.geometry != NULL && bt_grid_solves (&puzzle->clues, &self->previous))
+    {
+      self->has_extras = TRUE;
+      self->previous.geometry = NULL;
+      g_string_truncate (self->notice, 0);
+      return;
+    }
+  push (self, &(BtItem){ .puzzle = (BtPuzzle *) puzzle, .line = line });
+  self->previous = puzzle->clues;
+}
+
+void
+bt_sink_add_error (BtSink *self, guint line, const GError *error)
+{
+  g_string_truncate (self->notice, 0);
+  push (self, &(BtItem){ .error = (GError *) error, .line = line });
+  self->previous.geometry = NULL;
+}
+
+void
+bt_sink_take (BtSink *self, guint line, BtPuzzle *puzzle, GError *error)
+{
+  if (puzzle != NULL)
+    bt_sink_add_puzzle (self, line, puzzle);
+  else
+    {
+      bt_prefix_line (&error, line);
+      bt_sink_add_error (self, line, error);
+    }
+  bt_puzzle_free (puzzle);
+  g_clear_error (&error);
+}
+
+void
+bt_sink_add_notice (BtSink *self, guint line, const char *format, ...)
+{
+  g_autofree char *cause = NULL;
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  if (self->notice->len > MAX_NOTICE_BYTES)
+    return;
+  va_start (arguments, format);
+  cause = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  message = bt_describe_at_line (line, cause);
+  if (self->notice->len > 0)
+    g_string_append_c (self->notice, '\n');
+  g_string_append (self->notice, message);
+}
+
+BtItem *
+bt_sink_pop (BtSink *self)
+{
+  const guint8 *packed;
+  BtItem *item;
+
+  if (bt_sink_is_empty (self))
+    return NULL;
+  packed = self->queue->data + self->head;
+  item = bt_item_unpack (&packed);
+  self->head = packed - self->queue->data;
+  if (self->head == self->queue->len)
+    {
+      g_byte_array_set_size (self->queue, 0);
+      self->head = 0;
+    }
+  return item;
+}

@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/bt-format.h"
+
+/* Where the parsers put what they find. Items wait packed, since one line may hold thousands. */
+typedef struct
+{
+  GByteArray *queue;
+  guint head;
+  guint64 n_items;
+  GString *notice; /* for the next item */
+  BtGrid previous; /* the last puzzle while a solution may follow; otherwise it has no geometry */
+
+  const BtFormat *format; /* parsers set these two: see bt-reader.h */
+  gboolean has_extras;
+} BtSink;
+
+void bt_sink_init (BtSink *self);
+void bt_sink_clear (BtSink *self);
+
+/* Leaves out a full grid that solves the puzzle before it. */
+void bt_sink_add_puzzle (BtSink *self, guint line, const BtPuzzle *puzzle);
+
+/* Adds an error whose message names its line. */
+void bt_sink_add_error (BtSink *self, guint line, const GError *error);
+
+/* Takes a parser's result: @puzzle, or else @error, whose message gives only the cause. */
+void bt_sink_take (BtSink *self, guint line, BtPuzzle *puzzle, GError *error);
+
+/* Attaches "line N: MESSAGE" to the next item. */
+void bt_sink_add_notice (BtSink *self, guint line, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* The oldest item, or NULL. */
+BtItem *bt_sink_pop (BtSink *self);
+
+static inline gboolean
+bt_sink_is_empty (const BtSink *self)
+{
+  return self->queue->len == 0;
+}

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* A stream as numbered lines of valid UTF-8, whatever its encoding and line ends. */
+typedef struct BtSource BtSource;
+
+typedef struct
+{
+  const char *text; /* ends in NUL; valid until the next line is peeked */
+  gsize length;
+  guint number;
+  gboolean too_long; /* then the text is empty */
+} BtLine;
+
+BtSource *bt_source_new (GInputStream *stream, GCancellable *cancellable);
+void bt_source_free (BtSource *self);
+
+/* The next line, which stays the next until it is skipped. NULL at the end or after an error. */
+const BtLine *bt_source_peek (BtSource *self);
+void bt_source_skip (BtSource *self);
+
+/* Puts back lines that were skipped, the first of which had @number. */
+void bt_source_unread (BtSource *self, const char *text, gsize length, guint number);
+
+/* Whether a line, or the end, arrives within @patience_ms. Only a pipe can say no. */
+gboolean bt_source_is_ready (BtSource *self, int patience_ms);
+
+/* The raw bytes that have been read but not cut into lines, and the number of their first line.
+ * Returns NULL while a line is peeked. */
+const char *bt_source_get_buffer (BtSource *self, gsize *length, guint *number);
+void bt_source_skip_buffer (BtSource *self, gsize length, guint n_lines);
+
+/* Restarts the count towards BT_MAX_IDLE_BYTES and BT_MAX_IDLE_LINES. */
+void bt_source_note_progress (BtSource *self);
+
+/* Ends the input early. Takes @error, which may be NULL. */
+void bt_source_stop (BtSource *self, GError *error);
+
+/* Why the input ended early, or NULL. */
+const GError *bt_source_get_error (BtSource *self);
