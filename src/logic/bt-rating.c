@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "logic/bt-rating.h"
+
+#include <glib/gi18n.h>
+
+#include "logic/bt-techniques.h"
+
+static const struct
+{
+  const char *name;
+  const char *label;
+  int ceiling;
+} levels[BT_N_LEVELS] = {
+  { "easy", NC_ ("level", "Easy"), 15 },
+  { "medium", NC_ ("level", "Medium"), 25 },
+  { "hard", NC_ ("level", "Hard"), 49 },
+  { "expert", NC_ ("level", "Expert"), 70 },
+  { "extreme", NC_ ("level", "Extreme"), BT_NO_CEILING },
+};
+
+const char *
+bt_level_get_name (BtLevel self)
+{
+  return levels[self].name;
+}
+
+gboolean
+bt_level_from_name (const char *name, BtLevel *level)
+{
+  for (int i = 0; i < BT_N_LEVELS; i++)
+    {
+      if (g_str_equal (name, levels[i].name))
+        {
+          *level = (BtLevel) i;
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+const char *
+bt_level_get_label (BtLevel self)
+{
+  return g_dpgettext2 (NULL, "level", levels[self].label);
+}
+
+int
+bt_level_get_ceiling (BtLevel self)
+{
+  return levels[self].ceiling;
+}
+
+BtLevel
+bt_rating_get_level (BtRating self)
+{
+  int level = 0;
+
+  while (self.tenths > levels[level].ceiling)
+    level++;
+  return (BtLevel) level;
+}
+
+BtRating
+bt_rate (const BtGrid *puzzle, int ceiling, GCancellable *cancellable)
+{
+  g_autoptr (BtSheet) sheet = NULL;
+  BtPosition position;
+  BtRating rating = { 0 };
+
+  bt_position_init (&position, puzzle);
+  sheet = bt_sheet_new (&position, BT_SHEET_UNIQUE, cancellable);
+  while (sheet->n_empty > 0 && !rating.lower_bound)
+    {
+      const BtDeduction *step = bt_techniques_find (sheet, ceiling, &rating);
+
+      if (step != NULL)
+        bt_sheet_apply (sheet, step);
+      if (rating.tenths > ceiling && sheet->n_empty > 0)
+        rating.lower_bound = TRUE;
+    }
+  return rating;
+}

@@ -1,0 +1,46 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/bt-grid.h"
+
+/* On the classic scale of Sudoku Explainer: the rating of the hardest step of a solve that always
+ * takes the easiest technique. */
+typedef struct
+{
+  int tenths;           /* 0 for a full grid */
+  gboolean lower_bound; /* the techniques, the effort bound or the ceiling ran out first */
+} BtRating;
+
+typedef enum
+{
+  BT_LEVEL_EASY,
+  BT_LEVEL_MEDIUM,
+  BT_LEVEL_HARD,
+  BT_LEVEL_EXPERT,
+  BT_LEVEL_EXTREME,
+  BT_N_LEVELS
+} BtLevel;
+
+#define BT_NO_CEILING G_MAXINT
+
+/* "easy", "medium", "hard", "expert" or "extreme", untranslated. */
+const char *bt_level_get_name (BtLevel self);
+gboolean bt_level_from_name (const char *name, BtLevel *level);
+
+/* "Easy" and so on, translated. */
+const char *bt_level_get_label (BtLevel self);
+
+/* The highest rating of the level in tenths, which is BT_NO_CEILING for the last. */
+int bt_level_get_ceiling (BtLevel self);
+
+BtLevel bt_rating_get_level (BtRating self);
+
+/* Rates @puzzle, which the caller knows to have exactly one solution. For any other it returns
+ * something meaningless, as it does when cancelled.
+ *
+ * As soon as the rating is sure to be above @ceiling, in tenths, it returns a lower bound that is
+ * above it too, without having tried any harder technique. */
+BtRating bt_rate (const BtGrid *puzzle, int ceiling, GCancellable *cancellable);

@@ -1,0 +1,175 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "logic/bt-walkthrough.h"
+
+#include "engine/bt-engine.h"
+#include "logic/bt-techniques.h"
+
+struct BtWalkthrough
+{
+  BtGrid clues;
+  BtPosition start;
+  BtVerdict verdict;
+  BtRating rating;
+  GPtrArray *steps;
+};
+
+/* Takes the digit of @solution for the cell with the fewest candidates. */
+static const BtDeduction *
+guess (BtSheet *sheet, const BtGrid *solution)
+{
+  gboolean unique = (sheet->flags & BT_SHEET_UNIQUE) != 0;
+  BtDeduction *step = bt_sheet_begin (sheet, unique ? BT_TECHNIQUE_TRIAL : BT_TECHNIQUE_CHOICE,
+                                      BT_ARGUMENT_GUESS, 0);
+  int fewest = G_MAXINT;
+
+  for (int cell = 0; cell < sheet->geometry->n_cells; cell++)
+    {
+      int count = bt_digits_count (sheet->candidates[cell]);
+
+      if (count > 0 && count < fewest)
+        {
+          fewest = count;
+          step->digits = sheet->candidates[cell];
+          step->placement = (BtCandidate){ (guint16) cell, solution->cells[cell] };
+        }
+    }
+  bt_list_add (&step->cells, step->placement.cell);
+  return step;
+}
+
+gboolean
+bt_logic_deduce (const BtPosition *start, const BtGrid *solution, gboolean unique, int n_placements,
+                 GPtrArray *steps, BtRating *rating, GCancellable *cancellable)
+{
+  g_autoptr (BtSheet) sheet =
+      bt_sheet_new (start, BT_SHEET_DETAILED | (unique ? BT_SHEET_UNIQUE : 0), cancellable);
+
+  while (sheet->n_empty > 0 && n_placements > 0)
+    {
+      const BtDeduction *step = bt_techniques_find (sheet, BT_NO_CEILING, rating);
+
+      if (g_cancellable_is_cancelled (cancellable))
+        return FALSE;
+      if (step == NULL)
+        step = guess (sheet, solution);
+      n_placements -= step->placement.digit != 0;
+      g_ptr_array_add (steps, bt_deduction_copy (step));
+      bt_sheet_apply (sheet, step);
+    }
+  return TRUE;
+}
+
+BtWalkthrough *
+bt_logic_solve (const BtGrid *puzzle, GCancellable *cancellable)
+{
+  g_autoptr (GPtrArray) steps = g_ptr_array_new_with_free_func ((GDestroyNotify) bt_deduction_free);
+  BtRating rating = { 0 };
+  BtPosition start;
+  BtGrid solution;
+  BtVerdict verdict = bt_engine_solve (puzzle, &solution, cancellable);
+
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  bt_position_init (&start, puzzle);
+  if ((verdict == BT_VERDICT_UNIQUE || verdict == BT_VERDICT_MULTIPLE)
+      && !bt_logic_deduce (&start, &solution, verdict == BT_VERDICT_UNIQUE, G_MAXINT, steps,
+                           &rating, cancellable))
+    return NULL;
+  return bt_walkthrough_new (puzzle, &start, verdict, steps, rating);
+}
+
+BtWalkthrough *
+bt_walkthrough_new (const BtGrid *clues, const BtPosition *start, BtVerdict verdict,
+                    GPtrArray *steps, BtRating rating)
+{
+  BtWalkthrough *self = g_atomic_rc_box_new (BtWalkthrough);
+
+  *self = (BtWalkthrough){ *clues, *start, verdict, rating, g_ptr_array_ref (steps) };
+  return self;
+}
+
+BtWalkthrough *
+bt_walkthrough_ref (BtWalkthrough *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+clear (gpointer data)
+{
+  BtWalkthrough *self = data;
+
+  g_ptr_array_unref (self->steps);
+}
+
+void
+bt_walkthrough_unref (BtWalkthrough *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+BtVerdict
+bt_walkthrough_get_verdict (const BtWalkthrough *self)
+{
+  return self->verdict;
+}
+
+BtRating
+bt_walkthrough_get_rating (const BtWalkthrough *self)
+{
+  return self->rating;
+}
+
+guint
+bt_walkthrough_get_n_steps (const BtWalkthrough *self)
+{
+  return self->steps->len;
+}
+
+const BtDeduction *
+bt_walkthrough_get_step (const BtWalkthrough *self, guint index)
+{
+  g_return_val_if_fail (index < self->steps->len, NULL);
+
+  return self->steps->pdata[index];
+}
+
+void
+bt_walkthrough_get_position (const BtWalkthrough *self, guint index, BtPosition *position)
+{
+  *position = self->start;
+  for (guint i = 0; i < MIN (index, self->steps->len); i++)
+    bt_position_apply (position, self->steps->pdata[i]);
+}
+
+static gboolean
+shows_marks (const BtWalkthrough *self, guint index)
+{
+  BtPosition plain;
+
+  for (guint i = 0; i <= index && i < self->steps->len; i++)
+    if (bt_deduction_needs_marks (self->steps->pdata[i]))
+      return TRUE;
+
+  /* Even a single may rest on eliminations that were made before the start. */
+  bt_position_init (&plain, &self->start.grid);
+  return memcmp (plain.candidates, self->start.candidates, sizeof plain.candidates) != 0;
+}
+
+BtScene *
+bt_walkthrough_get_scene (const BtWalkthrough *self, guint index, BtNotation notation)
+{
+  BtScene *scene = bt_scene_new (&self->clues, notation);
+  BtPosition position;
+
+  bt_walkthrough_get_position (self, index, &position);
+  bt_scene_fill (scene, &self->start.grid, BT_INK_ENTRY);
+  bt_scene_fill (scene, &position.grid, BT_INK_SOLVER);
+  bt_scene_flag_clashes (scene);
+  if (shows_marks (self, index))
+    for (int cell = 0; cell < scene->geometry->n_cells; cell++)
+      scene->cells[cell].marks = position.candidates[cell];
+  return scene;
+}

@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "steps/bt-deduction-phrases.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+struct BtPhrases
+{
+  const BtGeometry *geometry;
+  BtNotation notation;
+  GString *paragraph;
+  GPtrArray *strings;
+};
+
+BtPhrases *
+bt_phrases_new (const BtGeometry *geometry, BtNotation notation)
+{
+  BtPhrases *self = g_new (BtPhrases, 1);
+
+  *self = (BtPhrases){ geometry, notation, g_string_new (NULL),
+                       g_ptr_array_new_with_free_func (g_free) };
+  return self;
+}
+
+char *
+bt_phrases_finish (BtPhrases *self)
+{
+  char *paragraph = g_string_free (self->paragraph, FALSE);
+
+  g_ptr_array_unref (self->strings);
+  g_free (self);
+  return paragraph;
+}
+
+void
+bt_phrases_say (BtPhrases *self, const char *format, ...)
+{
+  va_list arguments;
+
+  if (self->paragraph->len > 0)
+    g_string_append_c (self->paragraph, ' ');
+  va_start (arguments, format);
+  g_string_append_vprintf (self->paragraph, format, arguments);
+  va_end (arguments);
+}
+
+static const char *
+keep (BtPhrases *self, char *string)
+{
+  g_ptr_array_add (self->strings, string);
+  return string;
+}
+
+const char *
+bt_phrases_join (BtPhrases *self, const GPtrArray *items, BtJoin join)
+{
+  const char *list = items->len > 0 ? items->pdata[0] : "";
+
+  for (guint i = 1; i < items->len; i++)
+    {
+      const char *item = items->pdata[i];
+
+      if (i + 1 < items->len || join == BT_JOIN_COMMA)
+        /* Translators: a list of cells, digits or houses so far, and its next item. */
+        list = keep (self, g_strdup_printf (C_ ("list", "%s, %s"), list, item));
+      else if (join == BT_JOIN_AND)
+        /* Translators: a list of cells, digits or houses, and its last item. */
+        list = keep (self, g_strdup_printf (C_ ("list", "%s and %s"), list, item));
+      else
+        /* Translators: a list of cells or digits, and its last item. */
+        list = keep (self, g_strdup_printf (C_ ("list", "%s or %s"), list, item));
+    }
+  return list;
+}
+
+static int
+compare_items (const void *a, const void *b)
+{
+  return *(const guint16 *) a - *(const guint16 *) b;
+}
+
+/* The names of the items of @list, in ascending order. */
+static const char *
+name_all (BtPhrases *self, BtList list, const char *(*name) (BtPhrases *, int), BtJoin join)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+
+  qsort (list.items, list.len, sizeof list.items[0], compare_items);
+  for (int i = 0; i < list.len; i++)
+    g_ptr_array_add (items, (gpointer) name (self, list.items[i]));
+  return bt_phrases_join (self, items, join);
+}
+
+const char *
+bt_phrases_digit (BtPhrases *self, int digit)
+{
+  return bt_notation_get_symbol (self->notation, digit);
+}
+
+const char *
+bt_phrases_digits (BtPhrases *self, BtDigits digits, BtJoin join)
+{
+  BtList list = { 0 };
+
+  BT_FOR_EACH_DIGIT (digit, digits)
+    bt_list_add (&list, digit);
+  return name_all (self, list, bt_phrases_digit, join);
+}
+
+const char *
+bt_phrases_cell (BtPhrases *self, int cell)
+{
+  /* Translators: the short name of a cell, by its row and its column. */
+  return keep (self, g_strdup_printf (_ ("r%dc%d"), bt_geometry_row (self->geometry, cell) + 1,
+                                      bt_geometry_column (self->geometry, cell) + 1));
+}
+
+const char *
+bt_phrases_cells (BtPhrases *self, const BtList *cells, BtJoin join)
+{
+  return name_all (self, *cells, bt_phrases_cell, join);
+}
+
+const char *
+bt_phrases_house (BtPhrases *self, int house)
+{
+  int number = self->geometry->houses[house].number + 1;
+
+  switch (self->geometry->houses[house].kind)
+    {
+    case BT_HOUSE_ROW:
+      /* Translators: this, “column %d” and “box %d” stand inside sentences, mostly after “in”. */
+      return keep (self, g_strdup_printf (_ ("row %d"), number));
+    case BT_HOUSE_COLUMN:
+      return keep (self, g_strdup_printf (_ ("column %d"), number));
+    default:
+      return keep (self, g_strdup_printf (_ ("box %d"), number));
+    }
+}
+
+const char *
+bt_phrases_houses (BtPhrases *self, const BtList *houses)
+{
+  return name_all (self, *houses, bt_phrases_house, BT_JOIN_AND);
+}
+
+const char *
+bt_phrases_statement (BtPhrases *self, BtCandidate candidate, gboolean on)
+{
+  return keep (self, g_strconcat (bt_phrases_cell (self, candidate.cell), on ? "=" : "≠",
+                                  bt_phrases_digit (self, candidate.digit), NULL));
+}

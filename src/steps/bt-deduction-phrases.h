@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "steps/bt-deduction.h"
+
+/* A paragraph being written, and the names and lists that go into its sentences. It owns the
+ * strings that it returns. */
+typedef struct BtPhrases BtPhrases;
+
+typedef enum
+{
+  BT_JOIN_AND,
+  BT_JOIN_OR,
+  BT_JOIN_COMMA,
+} BtJoin;
+
+BtPhrases *bt_phrases_new (const BtGeometry *geometry, BtNotation notation);
+
+/* Frees @self and returns its paragraph. */
+char *bt_phrases_finish (BtPhrases *self);
+
+/* Adds whole sentences to the paragraph. */
+void bt_phrases_say (BtPhrases *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+
+const char *bt_phrases_digit (BtPhrases *self, int digit);
+const char *bt_phrases_digits (BtPhrases *self, BtDigits digits, BtJoin join);
+
+/* "r1c3" */
+const char *bt_phrases_cell (BtPhrases *self, int cell);
+const char *bt_phrases_cells (BtPhrases *self, const BtList *cells, BtJoin join);
+
+/* "row 1" */
+const char *bt_phrases_house (BtPhrases *self, int house);
+const char *bt_phrases_houses (BtPhrases *self, const BtList *houses);
+
+/* "r1c3=4" or "r1c3≠4" */
+const char *bt_phrases_statement (BtPhrases *self, BtCandidate candidate, gboolean on);
+
+/* Any strings, as a list. */
+const char *bt_phrases_join (BtPhrases *self, const GPtrArray *items, BtJoin join);
