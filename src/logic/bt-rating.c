@@ -61,6 +61,19 @@ bt_rating_get_level (BtRating self)
   return (BtLevel) level;
 }
 
+char *
+bt_rating_describe (BtRating self)
+{
+  const char *level = bt_level_get_label (bt_rating_get_level (self));
+
+  if (self.lower_bound)
+    /* Translators: a level such as “Extreme”, and the least that the rating can be. */
+    return g_strdup_printf (_ ("%s (%.1f or more)"), level, self.tenths / 10.0);
+
+  /* Translators: a level such as “Easy”, and the rating. */
+  return g_strdup_printf (_ ("%s (%.1f)"), level, self.tenths / 10.0);
+}
+
 BtRating
 bt_rate (const BtGrid *puzzle, int ceiling, GCancellable *cancellable)
 {

@@ -38,6 +38,9 @@ int bt_level_get_ceiling (BtLevel self);
 
 BtLevel bt_rating_get_level (BtRating self);
 
+/* "Easy (1.2)", or for a lower bound "Extreme (9.5 or more)", translated. */
+char *bt_rating_describe (BtRating self);
+
 /* Rates @puzzle, which the caller knows to have exactly one solution. For any other it returns
  * something meaningless, as it does when cancelled.
  *

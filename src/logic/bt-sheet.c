@@ -40,6 +40,8 @@ bt_sheet_new (const BtPosition *position, BtSheetFlags flags, GCancellable *canc
           int cell = geometry->houses[house].cells[slot];
 
           self->slots[cell][geometry->houses[house].kind] = (guint8) slot;
+          for (int kind = 0; kind < BT_N_HOUSE_KINDS; kind++)
+            self->overlaps[house][geometry->houses_of[cell][kind]] |= (BtPlaces) 1 << slot;
           self->empty[house] |= (BtPlaces) (position->grid.cells[cell] == 0) << slot;
           BT_FOR_EACH_BIT (index, self->candidates[cell])
             self->places[house][index] |= (BtPlaces) 1 << slot;
@@ -56,7 +58,22 @@ bt_sheet_free (BtSheet *self)
   if (self == NULL)
     return;
   bt_deduction_free (self->draft);
+  g_free (self->graph);
+  g_free (self->workspace);
   g_free (self);
+}
+
+BtSheet *
+bt_sheet_copy (const BtSheet *self)
+{
+  BtSheet *copy = g_new0 (BtSheet, 1);
+
+  copy->geometry = self->geometry;
+  copy->draft = bt_deduction_new (self->geometry);
+  memcpy (copy->slots, self->slots, sizeof self->slots);
+  memcpy (copy->overlaps, self->overlaps, sizeof self->overlaps);
+  bt_sheet_assign (copy, self);
+  return copy;
 }
 
 void
@@ -123,6 +140,18 @@ bt_sheet_spend (BtSheet *self, gint64 work)
   if (self->cancellable != NULL && g_cancellable_is_cancelled (self->cancellable))
     self->effort = 0;
   return self->effort > 0;
+}
+
+gpointer
+bt_sheet_borrow (BtSheet *self, gsize size)
+{
+  if (size > self->workspace_size)
+    {
+      g_free (self->workspace);
+      self->workspace = g_malloc (size);
+      self->workspace_size = size;
+    }
+  return self->workspace;
 }
 
 void

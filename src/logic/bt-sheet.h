@@ -55,9 +55,10 @@ typedef struct
   BtDigits candidates[BT_MAX_CELLS];
   BtPlaces places[BT_MAX_HOUSES][BT_MAX_SIZE]; /* by house and digit - 1 */
   BtPlaces empty[BT_MAX_HOUSES];
-  BtDigits single[BT_MAX_HOUSES];               /* the digits with one place */
-  BtDigits several[BT_MAX_HOUSES];              /* and those with more */
-  guint8 slots[BT_MAX_CELLS][BT_N_HOUSE_KINDS]; /* where a cell stands in each of its houses */
+  BtDigits single[BT_MAX_HOUSES];                  /* the digits with one place */
+  BtDigits several[BT_MAX_HOUSES];                 /* and those with more */
+  guint8 slots[BT_MAX_CELLS][BT_N_HOUSE_KINDS];    /* where a cell stands in each of its houses */
+  BtPlaces overlaps[BT_MAX_HOUSES][BT_MAX_HOUSES]; /* the places of one house that lie in another */
 
   BtDeduction *draft;
   BtSink sink; /* without one, a search ends at its first deduction and leaves it as the draft */
@@ -65,6 +66,8 @@ typedef struct
 
   BtGraph *graph; /* made when a chain is first sought */
   gboolean graph_is_current;
+  gpointer workspace;
+  gsize workspace_size;
 
   gint64 effort; /* what is left for the costly techniques, in nodes and cells visited */
   GCancellable *cancellable;
@@ -72,6 +75,9 @@ typedef struct
 
 BtSheet *bt_sheet_new (const BtPosition *position, BtSheetFlags flags, GCancellable *cancellable);
 void bt_sheet_free (BtSheet *self);
+
+/* A sheet with the same position, and nothing else in common. */
+BtSheet *bt_sheet_copy (const BtSheet *self);
 
 /* Takes over the position of @other, which has the same geometry. */
 void bt_sheet_assign (BtSheet *self, const BtSheet *other);
@@ -81,6 +87,10 @@ void bt_sheet_apply (BtSheet *self, const BtDeduction *deduction);
 
 /* Books @work against the effort bound. FALSE when that is spent, or the search cancelled. */
 gboolean bt_sheet_spend (BtSheet *self, gint64 work);
+
+/* At least @size bytes, until the next call. Fresh pages for every step would cost more than the
+ * search that fills them. */
+gpointer bt_sheet_borrow (BtSheet *self, gsize size);
 
 /* The @index-th house in the order of search: boxes, then columns, then rows. */
 static inline int
@@ -109,6 +119,21 @@ bt_sheet_sees (const BtSheet *self, int cell, int other)
   for (int kind = 0; kind < BT_N_HOUSE_KINDS; kind++)
     shared |= a[kind] == b[kind];
   return shared && cell != other;
+}
+
+/* Sets @contents to the candidates of the empty cells of @house, by place, and returns the places
+ * that have several. */
+static inline BtPlaces
+bt_sheet_get_contents (const BtSheet *self, int house, BtDigits *contents)
+{
+  BtPlaces open = 0;
+
+  BT_FOR_EACH_BIT (slot, self->empty[house])
+    {
+      contents[slot] = self->candidates[self->geometry->houses[house].cells[slot]];
+      open |= (BtPlaces) !bt_bits_at_most (contents[slot], 1) << slot;
+    }
+  return open;
 }
 
 /* Adds the cells at @places of @house to @list. */

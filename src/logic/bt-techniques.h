@@ -40,3 +40,27 @@ const BtDeduction *bt_techniques_find (BtSheet *sheet, int ceiling, BtRating *ra
 BtFinder bt_find_last_cell;
 BtFinder bt_find_hidden_single;
 BtFinder bt_find_naked_single;
+
+/* bt-locked.c */
+BtFinder bt_find_pointing;
+BtFinder bt_find_claiming;
+
+/* bt-sets.c */
+BtFinder bt_find_naked_set;
+BtFinder bt_find_hidden_set;
+
+/* bt-fish.c, bt-wings.c, bt-loops.c, bt-bug.c and bt-aligned.c */
+BtFinder bt_find_fish;
+BtFinder bt_find_wing;
+BtFinder bt_find_unique_loop;
+BtFinder bt_find_bug;
+BtFinder bt_find_aligned;
+
+/* bt-chains.c. It offers only its best deduction, as do the finders below. */
+BtFinder bt_find_chain;
+
+/* bt-forcing.c */
+BtFinder bt_find_nishio;
+BtFinder bt_find_static_chains;
+BtFinder bt_find_dynamic_chains;
+BtFinder bt_find_dynamic_plus;

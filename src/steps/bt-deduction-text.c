@@ -139,6 +139,8 @@ get_node (const BtDeduction *self, guint index)
 static void
 tell_branches (const BtDeduction *self, BtPhrases *text)
 {
+  gboolean has_patterns = FALSE;
+
   for (guint start = 0, end; start < self->chain->len; start = end)
     {
       g_autoptr (GPtrArray) forced = g_ptr_array_new ();
@@ -150,7 +152,8 @@ tell_branches (const BtDeduction *self, BtPhrases *text)
           const BtChainNode *node = get_node (self, end);
           gboolean last = end + 1 == self->chain->len || get_node (self, end + 1)->assumed;
 
-          if (node->on || last)
+          has_patterns |= node->by_pattern;
+          if (node->on || node->by_pattern || last)
             g_ptr_array_add (forced,
                              (gpointer) bt_phrases_statement (text, node->candidate, node->on));
         }
@@ -159,6 +162,9 @@ tell_branches (const BtDeduction *self, BtPhrases *text)
         bt_phrases_say (text, _ ("If %s, then %s."), assumption,
                         bt_phrases_join (text, forced, BT_JOIN_COMMA));
     }
+  if (has_patterns)
+    bt_phrases_say (text, _ ("Along the way, “≠” marks what pointing, claiming, a pair or an "
+                             "X-wing rules out."));
 }
 
 static void

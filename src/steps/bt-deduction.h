@@ -101,7 +101,8 @@ typedef struct
 {
   BtCandidate candidate;
   gboolean on;
-  gboolean assumed; /* it starts a branch, rather than following from what came before */
+  gboolean assumed;    /* it starts a branch, rather than following from what came before */
+  gboolean by_pattern; /* it is false because of a pair, locked candidates or an X-wing */
 } BtChainNode;
 
 #define BT_LIST_CAPACITY (2 * BT_MAX_SIZE)

@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Aligned exclusion: list the ways to fill two or three base cells, and drop those that repeat a
+ * digit in a house or use up all the candidates of an excluder, which is a small cell that sees the
+ * whole base. A candidate that is left in no way is false. */
+
+#include <string.h>
+
+#include "logic/bt-techniques.h"
+
+#define MAX_BASE 3
+#define MAX_WORDS ((BT_MAX_CELLS + 63) / 64)
+
+/* A set of excluders, by their index in Search.small. */
+typedef struct
+{
+  guint64 words[MAX_WORDS];
+} Excluders;
+
+typedef struct
+{
+  BtSheet *sheet;
+  const BtRule *rule;
+  int n_words;
+  guint16 small[BT_MAX_CELLS]; /* the cells that can be excluders */
+  int n_open;
+  guint16 open[BT_MAX_CELLS];   /* the cells that see at least two of those */
+  Excluders seen[BT_MAX_CELLS]; /* by each open cell */
+  int base[MAX_BASE];           /* indices into open */
+  BtDigits digits[MAX_BASE];    /* the candidates of the base */
+  gboolean sees[MAX_BASE][MAX_BASE];
+  BtList excluders;
+  BtDigits survivors[MAX_BASE];
+} Search;
+
+static inline gboolean
+intersect (const Search *search, const Excluders *a, const Excluders *b, Excluders *both)
+{
+  int count = 0;
+
+  for (int i = 0; i < search->n_words; i++)
+    {
+      guint64 word = both->words[i] = a->words[i] & b->words[i];
+
+      count += (word != 0) + ((word & (word - 1)) != 0);
+    }
+  return count >= 2;
+}
+
+/* Fills the base from cell @index on, in every way that adds a survivor. @taken has the digit of
+ * each cell before it. Returns whether there is any way. */
+static gboolean
+fill (Search *search, int index, BtDigits *taken)
+{
+  BtDigits options = search->digits[index];
+  BtDigits used = 0;
+  BtDigits possible = 0;
+
+  for (int i = 0; i < index; i++)
+    {
+      used |= taken[i];
+      options &= search->sees[i][index] ? ~taken[i] : ~(BtDigits) 0;
+    }
+  for (int i = 0; i < search->excluders.len && index > 0; i++)
+    {
+      BtDigits left = search->sheet->candidates[search->excluders.items[i]] & ~used;
+
+      options &= left & (left - 1) ? ~(BtDigits) 0 : ~left;
+    }
+
+  if (index + 1 == search->rule->size)
+    possible = options;
+  else
+    {
+      BT_FOR_EACH_BIT (bit, options)
+        {
+          taken[index] = (BtDigits) 1 << bit;
+          possible |= fill (search, index + 1, taken) ? taken[index] : 0;
+        }
+    }
+  search->survivors[index] |= possible;
+  return possible != 0;
+}
+
+static gboolean
+try_base (Search *search, const Excluders *common)
+{
+  BtSheet *sheet = search->sheet;
+  int size = search->rule->size;
+  BtDigits taken[MAX_BASE];
+  BtDigits all = 0;
+  BtDeduction *draft;
+
+  for (int i = 0; i < size; i++)
+    all |= search->digits[i] = sheet->candidates[search->open[search->base[i]]];
+
+  /* An excluder with a digit that the base lacks can never be emptied. */
+  search->excluders.len = 0;
+  for (int i = 0; i < search->n_words; i++)
+    {
+      for (guint64 word = common->words[i]; word != 0; word &= word - 1)
+        {
+          int cell = search->small[64 * i + __builtin_ctzll (word)];
+
+          if ((sheet->candidates[cell] & ~all) == 0)
+            bt_list_add (&search->excluders, cell);
+        }
+    }
+  if (search->excluders.len == 0)
+    return FALSE;
+
+  for (int i = 0; i < size; i++)
+    {
+      search->survivors[i] = 0;
+      for (int j = 0; j < i; j++)
+        search->sees[j][i] =
+            bt_sheet_sees (sheet, search->open[search->base[j]], search->open[search->base[i]]);
+    }
+  fill (search, 0, taken);
+  sheet->effort -= 16;
+  if (memcmp (search->survivors, search->digits, size * sizeof (BtDigits)) == 0)
+    return FALSE;
+
+  draft =
+      bt_sheet_begin (sheet, search->rule->technique, BT_ARGUMENT_ALIGNED, search->rule->rating);
+  draft->others = search->excluders;
+  for (int i = 0; i < size; i++)
+    {
+      bt_list_add (&draft->cells, search->open[search->base[i]]);
+      bt_sheet_strike (sheet, draft->cells.items[i], ~search->survivors[i]);
+    }
+  bt_sheet_highlight (sheet, &draft->others, all);
+  return bt_sheet_offer (sheet);
+}
+
+/* Whether one of two open cells is an excluder for the other. */
+static inline gboolean
+are_linked (const Search *search, int first, int second)
+{
+  const BtSheet *sheet = search->sheet;
+  int a = search->open[first];
+  int b = search->open[second];
+
+  return bt_sheet_sees (sheet, a, b)
+         && (bt_bits_at_most (sheet->candidates[a], MAX_BASE)
+             || bt_bits_at_most (sheet->candidates[b], MAX_BASE));
+}
+
+static gboolean
+try_third_cells (Search *search, const Excluders *common)
+{
+  int first = search->base[0];
+  int second = search->base[1];
+  gboolean linked = are_linked (search, first, second);
+
+  search->sheet->effort -= search->n_open - second;
+  for (int third = second + 1; third < search->n_open; third++)
+    {
+      Excluders of_all;
+
+      search->base[2] = third;
+      if (intersect (search, common, &search->seen[third], &of_all)
+          && (linked || are_linked (search, first, third) || are_linked (search, second, third))
+          && try_base (search, &of_all))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+list_cells (Search *search)
+{
+  const BtSheet *sheet = search->sheet;
+  const BtGeometry *geometry = sheet->geometry;
+  Excluders in_house[BT_MAX_HOUSES];
+  guint16 index_of[BT_MAX_CELLS];
+  int n_small = 0;
+
+  memset (in_house, 0, geometry->n_houses * sizeof (Excluders));
+  for (int cell = 0; cell < geometry->n_cells; cell++)
+    {
+      BtDigits digits = sheet->candidates[cell];
+
+      index_of[cell] = G_MAXUINT16;
+      if (bt_bits_at_most (digits, 1) || !bt_bits_at_most (digits, search->rule->size))
+        continue;
+      for (int kind = 0; kind < BT_N_HOUSE_KINDS; kind++)
+        in_house[geometry->houses_of[cell][kind]].words[n_small / 64] |= 1ULL << n_small % 64;
+      index_of[cell] = (guint16) n_small;
+      search->small[n_small++] = (guint16) cell;
+    }
+
+  search->n_words = (n_small + 63) / 64;
+  search->n_open = 0;
+  for (int cell = 0; cell < geometry->n_cells; cell++)
+    {
+      Excluders *seen = &search->seen[search->n_open];
+
+      if (bt_bits_at_most (sheet->candidates[cell], 1))
+        continue;
+      *seen = (Excluders){ 0 };
+      for (int kind = 0; kind < BT_N_HOUSE_KINDS; kind++)
+        for (int i = 0; i < search->n_words; i++)
+          seen->words[i] |= in_house[geometry->houses_of[cell][kind]].words[i];
+      if (index_of[cell] != G_MAXUINT16)
+        seen->words[index_of[cell] / 64] &= ~(1ULL << index_of[cell] % 64);
+      if (intersect (search, seen, seen, seen))
+        search->open[search->n_open++] = (guint16) cell;
+    }
+}
+
+gboolean
+bt_find_aligned (BtSheet *sheet, const BtRule *rule)
+{
+  g_autofree Search *search = g_new (Search, 1);
+
+  search->sheet = sheet;
+  search->rule = rule;
+  list_cells (search);
+  for (int first = 0; first < search->n_open && bt_sheet_spend (sheet, search->n_open); first++)
+    {
+      for (int second = first + 1; second < search->n_open; second++)
+        {
+          Excluders common;
+
+          if (!intersect (search, &search->seen[first], &search->seen[second], &common))
+            continue;
+          search->base[0] = first;
+          search->base[1] = second;
+          if (rule->size == 2 ? try_base (search, &common) : try_third_cells (search, &common))
+            return TRUE;
+        }
+    }
+  return FALSE;
+}
