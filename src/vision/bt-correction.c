@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "vision/bt-correction.h"
+
+#include <math.h>
+
+#include "engine/bt-engine.h"
+
+/* Enough changes would give any grid one solution, so they are few, and each is to something that
+ * the cell really resembles. */
+#define MAX_CHANGES 3
+#define MAX_OPTIONS 16
+#define MIN_ODDS 0.004F
+#define MIN_ODDS_TO_FILL 0.05F /* for a digit where there seemed to be none */
+
+typedef struct
+{
+  float cost; /* the logarithm of how much less likely this is than the plain reading */
+  int cell;
+  int digit;
+} Option;
+
+typedef struct
+{
+  GArray *options; /* cheapest first */
+  GCancellable *cancellable;
+  BtGrid best;
+  float best_cost;
+} Search;
+
+void
+bt_correction_get_plain (const BtGuess guesses[BT_MESH_CELLS], BtGrid *grid)
+{
+  bt_grid_init (grid, bt_geometry_for_size (BT_MESH_SIZE));
+  for (int cell = 0; cell < BT_MESH_CELLS; cell++)
+    grid->cells[cell] = (guint8) bt_guess_get_digit (&guesses[cell]);
+}
+
+static int
+compare_options (gconstpointer a, gconstpointer b)
+{
+  float difference = ((const Option *) a)->cost - ((const Option *) b)->cost;
+
+  return (difference > 0) - (difference < 0);
+}
+
+static GArray *
+list_options (const BtGuess *guesses)
+{
+  GArray *options = g_array_new (FALSE, FALSE, sizeof (Option));
+
+  for (int cell = 0; cell < BT_MESH_CELLS; cell++)
+    {
+      const float *odds = guesses[cell].odds;
+      int plain = bt_guess_get_digit (&guesses[cell]);
+
+      if (!bt_guess_is_doubtful (&guesses[cell]))
+        continue;
+      for (int digit = 0; digit <= BT_MESH_SIZE; digit++)
+        if (digit != plain && odds[digit] >= (plain == 0 ? MIN_ODDS_TO_FILL : MIN_ODDS))
+          {
+            Option option = { logf (odds[plain] / odds[digit]), cell, digit };
+
+            g_array_append_val (options, option);
+          }
+    }
+  g_array_sort (options, compare_options);
+  return g_array_set_size (options, MIN (options->len, MAX_OPTIONS));
+}
+
+/* Branch and bound over the sets of options from @first on. */
+static void
+try_options (Search *self, const BtGrid *grid, guint first, int n_changes, float cost)
+{
+  for (guint i = first; i < self->options->len; i++)
+    {
+      const Option *option = &g_array_index (self->options, Option, i);
+      BtGrid changed = *grid;
+
+      if (cost + option->cost >= self->best_cost || g_cancellable_is_cancelled (self->cancellable))
+        return;
+      changed.cells[option->cell] = (guint8) option->digit;
+      if (bt_engine_solve (&changed, NULL, self->cancellable) == BT_VERDICT_UNIQUE)
+        {
+          self->best = changed;
+          self->best_cost = cost + option->cost;
+        }
+      else if (n_changes + 1 < MAX_CHANGES)
+        try_options (self, &changed, i + 1, n_changes + 1, cost + option->cost);
+    }
+}
+
+BtVerdict
+bt_correction_apply (const BtGuess guesses[BT_MESH_CELLS], BtGrid *grid, GCancellable *cancellable)
+{
+  g_autoptr (GArray) options = list_options (guesses);
+  Search search = { .options = options, .cancellable = cancellable, .best_cost = G_MAXFLOAT };
+  BtVerdict verdict;
+
+  bt_correction_get_plain (guesses, grid);
+  verdict = bt_engine_solve (grid, NULL, cancellable);
+  if (verdict == BT_VERDICT_UNIQUE || verdict == BT_VERDICT_MULTIPLE)
+    return verdict;
+
+  try_options (&search, grid, 0, 0, 0);
+  if (search.best.geometry == NULL)
+    return verdict;
+  *grid = search.best;
+  return BT_VERDICT_UNIQUE;
+}

@@ -1,0 +1,349 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "vision/bt-fitting.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "vision/bt-rulings.h"
+
+#define PITCH BT_RULINGS_PITCH
+#define SIZE BT_MESH_SIZE
+#define SLACK 5       /* how far a line may be from its place and still count */
+#define MAX_SHIFT 8   /* how far it is followed */
+#define FAINTEST 1.0F /* grey levels */
+
+/* A place for the grid among surveyed cells. */
+typedef struct
+{
+  const BtRulings *rulings;
+  int start[BT_N_AXES];
+  float thin;  /* the usual strength of an inner line */
+  float thick; /* and of one between boxes */
+} Window;
+
+static float
+get_segment (const Window *self, BtAxis axis, int line, int band)
+{
+  return bt_rulings_get_edge (self->rulings, axis, self->start[!axis] + band,
+                              (self->start[axis] + line) * PITCH, SLACK);
+}
+
+static int
+compare_floats (const void *a, const void *b)
+{
+  return (*(const float *) a > *(const float *) b) - (*(const float *) a < *(const float *) b);
+}
+
+static float
+get_median (float *values, int n_values)
+{
+  qsort (values, n_values, sizeof *values, compare_floats);
+  return values[n_values / 2];
+}
+
+static float
+get_line (const Window *self, BtAxis axis, int line)
+{
+  float segments[SIZE];
+
+  for (int band = 0; band < SIZE; band++)
+    segments[band] = get_segment (self, axis, line, band);
+  return get_median (segments, SIZE);
+}
+
+static Window
+make_window (const BtRulings *rulings, int column, int row)
+{
+  Window self = { rulings, { column, row } };
+  float lines[2][BT_N_AXES * SIZE];
+  int counts[2] = { 0 };
+
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    for (int line = 1; line < SIZE; line++)
+      {
+        gboolean thick = line % BT_MESH_BOX == 0;
+
+        lines[thick][counts[thick]++] = get_line (&self, axis, line);
+      }
+  self.thin = get_median (lines[FALSE], counts[FALSE]);
+  self.thick = get_median (lines[TRUE], counts[TRUE]);
+  return self;
+}
+
+/* The strength at which a segment is as likely to be there as not. */
+static float
+get_threshold (const Window *self)
+{
+  return MAX (FAINTEST, MAX (self->thin * 0.35F, self->thick * 0.05F));
+}
+
+/* Nearly a count of the segments that are there, in which strong lines between boxes count extra.
+ */
+static float
+score_window (const Window *self, float threshold)
+{
+  float score = 0;
+
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    for (int line = 0; line <= SIZE; line++)
+      for (int band = 0; band < SIZE; band++)
+        {
+          float strength = get_segment (self, axis, line, band);
+
+          score += strength / (strength + threshold);
+          if (line % BT_MESH_BOX == 0)
+            score += strength / (strength + threshold * 8);
+        }
+  return score;
+}
+
+static gboolean
+is_in_picture (const BtPyramid *picture, const BtProjection *placement)
+{
+  for (int corner = 0; corner < 4; corner++)
+    if (!bt_pyramid_contains (picture,
+                              bt_projection_apply (placement, corner & 1 ? SIZE - 0.7 : 0.7,
+                                                   corner & 2 ? SIZE - 0.7 : 0.7)))
+      return FALSE;
+  return TRUE;
+}
+
+typedef struct
+{
+  float score; /* first, for compare_floats() */
+  int column;
+  int row;
+} Place;
+
+int
+bt_fitting_place (const BtPyramid *picture, const BtProjection *cells, int n_columns, int n_rows,
+                  int step, BtProjection placements[BT_MAX_PLACEMENTS])
+{
+  /* A row of headings or of buttons may have passed for cells, in place of a true row. */
+  int spare = step == 1;
+  int left = MAX (SIZE - n_columns, 0) + spare;
+  int top = MAX (SIZE - n_rows, 0) + spare;
+  BtProjection area = bt_projection_shift (cells, -left, -top, 1);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
+  g_autoptr (BtRulings) rulings = NULL;
+  Window middle;
+  int count = 0;
+
+  n_columns += 2 * left;
+  n_rows += 2 * top;
+  for (int row = 0; row + SIZE <= n_rows; row += step)
+    for (int column = 0; column + SIZE <= n_columns; column += step)
+      {
+        Place place = { 0, column, row };
+
+        placements[0] = bt_projection_shift (&area, column, row, 1);
+        if (is_in_picture (picture, &placements[0]))
+          g_array_append_val (places, place);
+      }
+  if (places->len == 0)
+    return 0;
+
+  rulings = bt_rulings_new (picture, &area, n_columns, n_rows);
+  middle = make_window (rulings, (n_columns - SIZE) / 2, (n_rows - SIZE) / 2);
+  for (guint i = 0; i < places->len; i++)
+    {
+      Place *place = &g_array_index (places, Place, i);
+      Window window = { rulings, { place->column, place->row } };
+
+      place->score = -score_window (&window, get_threshold (&middle));
+    }
+  g_array_sort (places, compare_floats);
+
+  for (; count < MIN ((int) places->len, BT_MAX_PLACEMENTS); count++)
+    {
+      const Place *place = &g_array_index (places, Place, count);
+
+      if (place->score > MIN (g_array_index (places, Place, 0).score * 0.95F, -2.0F * SIZE))
+        break;
+      placements[count] = bt_projection_shift (&area, place->column, place->row, 1);
+    }
+  return count;
+}
+
+/* Whether lines cross @band, which may be just outside the window: most of them, or with @any_kind
+ * at least those between boxes. */
+static gboolean
+is_band_ruled (const Window *self, BtAxis axis, int band, gboolean any_kind)
+{
+  int n_lines = 0;
+  int n_thick = 0;
+
+  for (int line = 1; line < SIZE; line++)
+    if (get_segment (self, axis, line, band) > get_threshold (self))
+      {
+        n_lines++;
+        n_thick += line % BT_MESH_BOX == 0;
+      }
+  return any_kind ? n_thick > 0 || n_lines > BT_MESH_BOX : n_lines >= SIZE - 2;
+}
+
+static gboolean
+is_ruled (const Window *self)
+{
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    {
+      for (int band = 0; band < SIZE; band++)
+        if (!is_band_ruled (self, axis, band, TRUE))
+          return FALSE;
+      for (int line = BT_MESH_BOX; line < SIZE; line += BT_MESH_BOX)
+        if (get_line (self, axis, line) < get_threshold (self))
+          return FALSE;
+    }
+  return TRUE;
+}
+
+/* Lines through the middle of cells belong to a grid of another size. */
+static int
+count_stray_lines (const Window *self)
+{
+  float threshold = MAX (get_threshold (self), MAX (self->thin * 0.5F, self->thick * 0.15F));
+  int count = 0;
+
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    for (int cell = 0; cell < SIZE; cell++)
+      {
+        int n_bands = 0;
+
+        for (int band = 0; band < SIZE; band++)
+          n_bands += bt_rulings_get_edge (self->rulings, axis, band, cell * PITCH + PITCH / 2, 3)
+                     > threshold;
+        count += n_bands >= SIZE - 1;
+      }
+  return count;
+}
+
+/* Whether the lines between boxes, and the border, all stand out. */
+static gboolean
+has_boxes (const Window *self)
+{
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    for (int line = 0; line <= SIZE; line += BT_MESH_BOX)
+      if (get_line (self, axis, line) < self->thin * 1.3F)
+        return FALSE;
+  return TRUE;
+}
+
+/* Lines that go on both ways make a larger grid, unless boxes mark this one out, as they do in a
+ * spreadsheet. Those that go on one way are usually a row of buttons, or the next puzzle. */
+static gboolean
+is_part_of_larger (const Window *self)
+{
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    if (!is_band_ruled (self, axis, -1, FALSE) && !is_band_ruled (self, axis, SIZE, FALSE))
+      return FALSE;
+  return !has_boxes (self);
+}
+
+/* Greatest in the middle of a line, where both of its edges are near. */
+static float
+get_pull (const Window *self, BtAxis axis, int band, int position)
+{
+  static const float weights[] = { 1, 0.95F, 0.8F, 0.55F, 0.25F };
+  float pull = 0;
+
+  for (int i = 1 - (int) G_N_ELEMENTS (weights); i < (int) G_N_ELEMENTS (weights); i++)
+    pull += weights[abs (i)] * bt_rulings_get_edge (self->rulings, axis, band, position + i, 0);
+  return pull / 4;
+}
+
+/* Follows one line by dynamic programming: the path that gathers the most edge, with a price on
+ * bending and on straying. Sets how far it is from its place in each band, in cells, and returns
+ * how sure that is. */
+static float
+follow_line (const Window *self, BtAxis axis, int line, double shifts[SIZE])
+{
+  enum
+  {
+    N_SHIFTS = 2 * MAX_SHIFT + 1
+  };
+  float strength = get_line (self, axis, line);
+  float unit = strength + MAX (FAINTEST, self->thick * 0.2F);
+  float totals[SIZE + 1][N_SHIFTS] = { { 0 } };
+  int sources[SIZE][N_SHIFTS] = { { 0 } };
+  int best = MAX_SHIFT;
+
+  for (int band = 0; band < SIZE; band++)
+    for (int to = 0; to < N_SHIFTS; to++)
+      {
+        int shift = to - MAX_SHIFT;
+        float pull = get_pull (self, axis, band, line * PITCH + shift) / unit;
+        float total = -G_MAXFLOAT;
+
+        for (int from = 0; from < N_SHIFTS; from++)
+          {
+            float value = totals[band][from] - 0.05F * (float) ((to - from) * (to - from));
+
+            if (value > total)
+              {
+                total = value;
+                sources[band][to] = from;
+              }
+          }
+        totals[band + 1][to] = total + MIN (pull, 1.5F) - 0.004F * (float) (shift * shift);
+      }
+
+  for (int to = 0; to < N_SHIFTS; to++)
+    if (totals[SIZE][to] > totals[SIZE][best])
+      best = to;
+  for (int band = SIZE - 1; band >= 0; band--)
+    {
+      shifts[band] = (double) (best - MAX_SHIFT) / PITCH;
+      best = sources[band][best];
+    }
+  return strength / unit;
+}
+
+static double
+get_shift_at_node (const double shifts[SIZE], int node)
+{
+  return (shifts[MAX (node - 1, 0)] + shifts[MIN (node, SIZE - 1)]) / 2;
+}
+
+/* Sets @mesh, and moves @placement to fit it. */
+static void
+follow_lines (const Window *self, BtProjection *placement, BtMesh *mesh)
+{
+  double shifts[BT_N_AXES][BT_MESH_LINES][SIZE];
+  float weights[BT_N_AXES][BT_MESH_LINES];
+  BtMatch matches[G_N_ELEMENTS (mesh->nodes)];
+
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    for (int line = 0; line <= SIZE; line++)
+      weights[axis][line] = follow_line (self, axis, line, shifts[axis][line]) + 0.02F;
+
+  for (int row = 0, node = 0; row <= SIZE; row++)
+    for (int column = 0; column <= SIZE; column++, node++)
+      {
+        mesh->nodes[node] = bt_projection_apply (
+            placement, column + get_shift_at_node (shifts[BT_AXIS_COLUMNS][column], row),
+            row + get_shift_at_node (shifts[BT_AXIS_ROWS][row], column));
+        matches[node] = (BtMatch){ { column, row },
+                                   mesh->nodes[node],
+                                   weights[BT_AXIS_COLUMNS][column] * weights[BT_AXIS_ROWS][row] };
+      }
+  bt_projection_fit (placement, matches, G_N_ELEMENTS (matches), 0);
+}
+
+gboolean
+bt_fitting_snap (const BtPyramid *picture, const BtProjection *placement, BtMesh *mesh)
+{
+  BtProjection projection = *placement;
+
+  /* Each round brings lines that were too far off within reach of the next. */
+  for (int round = 1;; round++)
+    {
+      g_autoptr (BtRulings) rulings = bt_rulings_new (picture, &projection, SIZE, SIZE);
+      Window window = make_window (rulings, 0, 0);
+
+      follow_lines (&window, &projection, mesh);
+      if (round == 2)
+        return is_ruled (&window) && count_stray_lines (&window) < 3
+               && !is_part_of_larger (&window);
+    }
+}

@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "vision/bt-mesh.h"
+#include "vision/bt-plane.h"
+
+/* From a rough idea of where cells are to the lines of a grid. Projections map from cells. */
+
+#define BT_MAX_PLACEMENTS 3
+
+/* Finds the likeliest places for a grid that covers, or lies within, the cells from (0, 0) to
+ * (@n_columns, @n_rows), moving @step cells at a time. Returns how many, the best first. */
+int bt_fitting_place (const BtPyramid *picture, const BtProjection *cells, int n_columns,
+                      int n_rows, int step, BtProjection placements[BT_MAX_PLACEMENTS]);
+
+/* Sets @mesh to the lines near those of @placement. Returns whether they are those of a grid of the
+ * right size. */
+gboolean bt_fitting_snap (const BtPyramid *picture, const BtProjection *placement, BtMesh *mesh);

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "vision/bt-patches.h"
+
+/* Like squares in rows and columns, some of which may be missing. */
+typedef struct
+{
+  BtProjection projection; /* the squares have sides of 1, and the first starts at (0, 0) */
+  int n_columns;
+  int n_rows;
+  int n_squares;
+} BtLattice;
+
+/* Groups @patches, largest first, into an array of BtLattice. A lone patch makes a lattice too. */
+GArray *bt_lattices_find (GArray *patches);

@@ -1,0 +1,45 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "vision/bt-projection.h"
+
+/* The one shape of grid that is read from pictures. */
+enum
+{
+  BT_MESH_BOX = 3,
+  BT_MESH_SIZE = BT_MESH_BOX * BT_MESH_BOX,
+  BT_MESH_CELLS = BT_MESH_SIZE * BT_MESH_SIZE,
+  BT_MESH_LINES = BT_MESH_SIZE + 1,
+};
+
+/* Where the lines of a grid cross, in reading order. Paper bends, so four corners are not enough.
+ */
+typedef struct
+{
+  BtPoint nodes[BT_MESH_LINES * BT_MESH_LINES];
+} BtMesh;
+
+/* The corners, clockwise, of a square of @side cells that starts at @cell. */
+static inline void
+bt_mesh_get_corners (const BtMesh *self, int cell, int side, BtPoint corners[4])
+{
+  const BtPoint *first = self->nodes + cell + cell / BT_MESH_SIZE;
+
+  corners[0] = first[0];
+  corners[1] = first[side];
+  corners[2] = first[side * BT_MESH_LINES + side];
+  corners[3] = first[side * BT_MESH_LINES];
+}
+
+/* The map to @cell from a picture of it that has @n_pixels each way. */
+static inline BtProjection
+bt_mesh_project_cell (const BtMesh *self, int cell, int n_pixels)
+{
+  BtProjection projection = { .m[8] = 1 };
+  BtPoint corners[4];
+
+  bt_mesh_get_corners (self, cell, 1, corners);
+  bt_projection_fit_square (&projection, 1, corners);
+  return bt_projection_shift (&projection, 0, 0, 1.0 / n_pixels);
+}

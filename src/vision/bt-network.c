@@ -1,0 +1,243 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "vision/bt-network.h"
+
+#include <gio/gio.h>
+#include <math.h>
+#include <string.h>
+
+#include "vision-resources.h"
+
+const BtLayer bt_layers[BT_N_LAYERS] = {
+  { BT_TILE_SIZE, 1, 6, 2, 14, 16 },
+  { 14, 16, 4, 2, 6, 32 },
+  { 6, 32, 3, 1, 4, 48 },
+  { 4, 48, 4, 1, 1, 64 },
+  { 1, 64, 1, 1, 1, BT_N_OUTPUTS },
+};
+
+/* A saved layer is one byte for its largest weight, in these units, then a signed byte for each
+ * weight, as a share of that. */
+#define RANGE_UNIT (1.0F / 32)
+
+BtNetwork *
+bt_network_new (void)
+{
+  BtNetwork *self = g_new0 (BtNetwork, 1);
+
+  for (int i = 0; i < BT_N_LAYERS; i++)
+    {
+      const BtLayer *layer = &bt_layers[i];
+      gsize n_places = bt_layer_count_places (layer);
+
+      self->weights[i] = g_new0 (float, bt_layer_count_weights (layer));
+      self->patches[i] = g_new0 (float, n_places *bt_layer_count_inputs (layer));
+      self->outputs[i] = g_new0 (float, n_places * layer->out_channels);
+    }
+  return self;
+}
+
+BtNetwork *
+bt_network_new_trained (void)
+{
+  g_autoptr (GBytes) bytes = g_resource_lookup_data (
+      bt_vision_get_resource (), "/app/backtrail/Backtrail/vision/digits.weights", 0, NULL);
+  BtNetwork *self = bt_network_new ();
+  gsize size;
+  const gint8 *data = g_bytes_get_data (bytes, &size);
+  const gint8 *end = data + size;
+
+  for (int i = 0; i < BT_N_LAYERS; i++)
+    {
+      int n_weights = bt_layer_count_weights (&bt_layers[i]);
+      float step;
+
+      g_assert (end - data > n_weights);
+      step = (float) (guint8) *data++ * RANGE_UNIT / G_MAXINT8;
+      for (int j = 0; j < n_weights; j++)
+        self->weights[i][j] = (float) *data++ * step;
+    }
+  g_assert (data == end);
+  return self;
+}
+
+void
+bt_network_free (BtNetwork *self)
+{
+  for (int i = 0; i < BT_N_LAYERS; i++)
+    {
+      g_free (self->weights[i]);
+      g_free (self->patches[i]);
+      g_free (self->outputs[i]);
+    }
+  g_free (self);
+}
+
+GBytes *
+bt_network_save (const BtNetwork *self)
+{
+  GString *data = g_string_new (NULL);
+
+  for (int i = 0; i < BT_N_LAYERS; i++)
+    {
+      int n_weights = bt_layer_count_weights (&bt_layers[i]);
+      float range = 1;
+
+      for (int j = 0; j < n_weights; j++)
+        range = MAX (range, ceilf (fabsf (self->weights[i][j]) / RANGE_UNIT));
+      g_assert (range <= G_MAXUINT8);
+      g_string_append_c (data, (char) (guint8) range);
+      for (int j = 0; j < n_weights; j++)
+        g_string_append_c (data,
+                           (char) lrintf (self->weights[i][j] / (range * RANGE_UNIT) * G_MAXINT8));
+    }
+  return g_string_free_to_bytes (data);
+}
+
+/* The level of the @rank-th darkest pixel, from 0. */
+static int
+find_level (const int *counts, int rank)
+{
+  int level = 0;
+
+  while (level < 255 && counts[level] <= rank)
+    rank -= counts[level++];
+  return level;
+}
+
+/* The ink's level less the paper's. Each tile has its own: cells are shaded, and a selected one
+ * may be light on dark. */
+static int
+measure_ink (const guint8 *tile, int *paper)
+{
+  const int margin = BT_TILE_SIZE / 5;
+  const int n_pixels = (BT_TILE_SIZE - 2 * margin) * (BT_TILE_SIZE - 2 * margin);
+  const int n_outliers = 5;
+  int counts[256] = { 0 };
+  int dark;
+  int light;
+
+  for (int y = margin; y < BT_TILE_SIZE - margin; y++)
+    for (int x = margin; x < BT_TILE_SIZE - margin; x++)
+      counts[tile[y * BT_TILE_SIZE + x]]++;
+  *paper = find_level (counts, n_pixels / 2);
+  dark = find_level (counts, n_outliers) - *paper;
+  light = find_level (counts, n_pixels - 1 - n_outliers) - *paper;
+  return light > -dark ? light : dark;
+}
+
+int
+bt_tile_get_contrast (const guint8 *tile)
+{
+  int paper;
+
+  return abs (measure_ink (tile, &paper));
+}
+
+/* Paper becomes 0, and ink 1 unless it is faint. */
+static void
+normalize (const guint8 *tile, float usual_contrast, float *input)
+{
+  int paper;
+  float ink = (float) measure_ink (tile, &paper);
+  float scale = copysignf (1 / MAX (fabsf (ink), MAX (usual_contrast / 2, 2)), ink);
+
+  for (int i = 0; i < BT_TILE_PIXELS; i++)
+    {
+      float value = (float) (tile[i] - paper) * scale;
+
+      input[i] = CLAMP (value, -1.5F, 1.5F);
+    }
+}
+
+/* Four floats at any address. */
+typedef float Vector __attribute__ ((vector_size (16), aligned (4), may_alias));
+
+/* Two rows by sixteen columns at a time, whose sums stay in registers. */
+void
+bt_matrix_add_product (float *c, const float *a, int row_step, int column_step, const float *b,
+                       int m, int k, int n)
+{
+  for (int row = 0; row < m; row += 2)
+    for (int column = 0; column < n; column += 16)
+      {
+        gboolean paired = row + 1 < m;
+        const float *upper = a + row * row_step;
+        const float *lower = paired ? upper + row_step : upper;
+        Vector *out = (Vector *) (c + row * n + column);
+        Vector upper_sums[4] = { { 0 } };
+        Vector lower_sums[4] = { { 0 } };
+
+        for (gssize i = 0; i < k; i++)
+          {
+            const Vector *factors = (const Vector *) (b + i * n + column);
+
+            for (int j = 0; j < 4; j++)
+              {
+                upper_sums[j] += upper[i * column_step] * factors[j];
+                lower_sums[j] += lower[i * column_step] * factors[j];
+              }
+          }
+        for (int j = 0; j < 4; j++)
+          {
+            out[j] += upper_sums[j];
+            if (paired)
+              out[n / 4 + j] += lower_sums[j];
+          }
+      }
+}
+
+static void
+run_layer (BtNetwork *self, int index, const float *input)
+{
+  const BtLayer *layer = &bt_layers[index];
+  int n_inputs = bt_layer_count_inputs (layer);
+  int n_places = bt_layer_count_places (layer);
+  int row_length = layer->kernel * layer->in_channels;
+  const float *biases = self->weights[index] + n_inputs * layer->out_channels;
+  float *output = self->outputs[index];
+
+  for (int place = 0; place < n_places; place++)
+    {
+      for (int row = 0; row < layer->kernel; row++)
+        memcpy (self->patches[index] + place * n_inputs + row * row_length,
+                input + bt_layer_locate (layer, place, row), row_length * sizeof (float));
+      memcpy (output + place * layer->out_channels, biases, layer->out_channels * sizeof (float));
+    }
+  bt_matrix_add_product (output, self->patches[index], n_inputs, 1, self->weights[index], n_places,
+                         n_inputs, layer->out_channels);
+
+  if (index + 1 < BT_N_LAYERS)
+    for (int i = 0; i < n_places * layer->out_channels; i++)
+      output[i] = MAX (output[i], 0);
+}
+
+static void
+apply_softmax (float *scores)
+{
+  float highest = scores[0];
+  float total = 0;
+
+  for (int i = 1; i < BT_N_CLASSES; i++)
+    highest = MAX (highest, scores[i]);
+  for (int i = 0; i < BT_N_CLASSES; i++)
+    {
+      /* The floor keeps clear of subnormal numbers, which are slow. */
+      scores[i] = expf (MAX (scores[i] - highest, -20));
+      total += scores[i];
+    }
+  for (int i = 0; i < BT_N_CLASSES; i++)
+    scores[i] /= total;
+}
+
+const float *
+bt_network_run (BtNetwork *self, const guint8 *tile, float usual_contrast)
+{
+  float input[BT_TILE_PIXELS];
+
+  normalize (tile, usual_contrast, input);
+  for (int i = 0; i < BT_N_LAYERS; i++)
+    run_layer (self, i, i == 0 ? input : self->outputs[i - 1]);
+  apply_softmax (self->outputs[BT_N_LAYERS - 1]);
+  return self->outputs[BT_N_LAYERS - 1];
+}

@@ -1,0 +1,99 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* A small convolutional network that looks at one cell. tools/ trains it. */
+
+#define BT_TILE_SIZE 32
+#define BT_TILE_PIXELS (BT_TILE_SIZE * BT_TILE_SIZE)
+
+/* The outputs: first a score for each class, where 1 to 9 are the digits. */
+enum
+{
+  BT_CLASS_EMPTY = 0,  /* pencil marks and dirt too */
+  BT_CLASS_OTHER = 10, /* a letter, a longer number, a digit that is turned or cut */
+  BT_N_CLASSES,
+  BT_OUTPUT_X = BT_N_CLASSES, /* of a digit's middle, from the tile's middle */
+  BT_OUTPUT_Y,
+  BT_OUTPUT_HEIGHT,
+  BT_N_OUTPUTS = 16 /* padded for bt_matrix_add_product() */
+};
+
+/* The place and height of a digit are in tiles, times this. */
+#define BT_OUTPUT_SCALE 5.0F
+
+/* Each output sees a square of the layer's input. Values are stored row by row, with the channels
+ * of a place together. */
+typedef struct
+{
+  int in_size;
+  int in_channels;
+  int kernel;
+  int stride;
+  int out_size;
+  int out_channels;
+} BtLayer;
+
+#define BT_N_LAYERS 5
+extern const BtLayer bt_layers[BT_N_LAYERS];
+
+static inline int
+bt_layer_count_inputs (const BtLayer *self)
+{
+  return self->kernel * self->kernel * self->in_channels;
+}
+
+static inline int
+bt_layer_count_places (const BtLayer *self)
+{
+  return self->out_size * self->out_size;
+}
+
+/* A row for each input, then a row of biases. */
+static inline int
+bt_layer_count_weights (const BtLayer *self)
+{
+  return (bt_layer_count_inputs (self) + 1) * self->out_channels;
+}
+
+/* Where a row of the square that @place sees starts in the layer's input. */
+static inline int
+bt_layer_locate (const BtLayer *self, int place, int row)
+{
+  int x = place % self->out_size * self->stride;
+  int y = place / self->out_size * self->stride + row;
+
+  return (y * self->in_size + x) * self->in_channels;
+}
+
+/* The weights, and what each layer last saw and gave. For one thread at a time. */
+typedef struct
+{
+  float *weights[BT_N_LAYERS];
+  float *patches[BT_N_LAYERS]; /* a row of inputs for each place */
+  float *outputs[BT_N_LAYERS];
+} BtNetwork;
+
+/* With all weights zero. */
+BtNetwork *bt_network_new (void);
+BtNetwork *bt_network_new_trained (void);
+void bt_network_free (BtNetwork *self);
+
+/* The contents of digits.weights. */
+GBytes *bt_network_save (const BtNetwork *self);
+
+/* How far the ink in the middle of @tile stands out from its paper, in grey levels. */
+int bt_tile_get_contrast (const guint8 *tile);
+
+/* Returns the outputs, with the scores turned into probabilities, valid until the next call.
+ * @usual_contrast is that of the grid's digits: beside them, faint shapes are stains. */
+const float *bt_network_run (BtNetwork *self, const guint8 *tile, float usual_contrast);
+
+/* Adds to @c (@m by @n) the product of @a (@m by @k) and @b (@k by @n). @a has steps of its own
+ * between rows and columns, so that it can be read transposed. @n is a multiple of 16. */
+void bt_matrix_add_product (float *c, const float *a, int row_step, int column_step, const float *b,
+                            int m, int k, int n);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BtNetwork, bt_network_free)

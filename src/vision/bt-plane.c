@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "vision/bt-plane.h"
+
+#include <string.h>
+
+BtPlane *
+bt_plane_new (int width, int height)
+{
+  BtPlane *self = g_malloc0 (sizeof *self + (gsize) width * height);
+
+  self->width = width;
+  self->height = height;
+  return self;
+}
+
+BtPlane *
+bt_plane_new_from_pixbuf (GdkPixbuf *pixbuf, guint8 red, guint8 green, guint8 blue)
+{
+  int width = gdk_pixbuf_get_width (pixbuf);
+  BtPlane *self = bt_plane_new (width, gdk_pixbuf_get_height (pixbuf));
+
+  for (int y = 0; y < self->height; y++)
+    {
+      const guint8 *rgb =
+          gdk_pixbuf_read_pixels (pixbuf) + (gsize) y * gdk_pixbuf_get_rowstride (pixbuf);
+      guint8 *grey = self->pixels + y * width;
+
+      for (int x = 0; x < width; x++, rgb += 3)
+        grey[x] = (guint8) ((red * rgb[0] + green * rgb[1] + blue * rgb[2] + 8) / 16);
+    }
+  return self;
+}
+
+/* Rows beyond the picture repeat its edge. */
+static const guint8 *
+get_row (const BtPlane *self, int y)
+{
+  return self->pixels + CLAMP (y, 0, self->height - 1) * self->width;
+}
+
+BtPlane *
+bt_plane_halve (const BtPlane *self)
+{
+  int width = self->width / 2;
+  BtPlane *half = bt_plane_new (width, self->height / 2);
+
+  for (int y = 0; y < half->height; y++)
+    {
+      const guint8 *above = get_row (self, 2 * y);
+      const guint8 *below = get_row (self, 2 * y + 1);
+      guint8 *out = half->pixels + y * width;
+
+      for (gssize x = 0; x < width; x++)
+        out[x] = (above[2 * x] + above[2 * x + 1] + below[2 * x] + below[2 * x + 1] + 2) / 4;
+    }
+  return half;
+}
+
+typedef enum
+{
+  BLEND,
+  LIGHTEST,
+  DARKEST,
+} Filter;
+
+static void
+combine (Filter filter, guint8 *restrict out, const guint8 *a, const guint8 *b, const guint8 *c,
+         int length)
+{
+  if (filter == BLEND)
+    for (int i = 0; i < length; i++)
+      out[i] = (a[i] + 2 * b[i] + c[i] + 2) / 4;
+  else if (filter == LIGHTEST)
+    for (int i = 0; i < length; i++)
+      out[i] = MAX (MAX (a[i], b[i]), c[i]);
+  else
+    for (int i = 0; i < length; i++)
+      out[i] = MIN (MIN (a[i], b[i]), c[i]);
+}
+
+/* Combines each pixel with the eight that are @step away. */
+static BtPlane *
+apply_filter (const BtPlane *self, Filter filter, int step)
+{
+  int width = self->width;
+  BtPlane *result = bt_plane_new (width, self->height);
+  guint8 *padded = g_malloc0 (width + 2 * step);
+  guint8 *row = padded + step;
+
+  for (int y = 0; y < self->height; y++)
+    {
+      combine (filter, row, get_row (self, y - step), get_row (self, y), get_row (self, y + step),
+               width);
+      memset (padded, row[0], step);
+      memset (row + width, row[width - 1], step);
+      combine (filter, result->pixels + y * width, padded, row, row + step, width);
+    }
+  g_free (padded);
+  return result;
+}
+
+BtPlane *
+bt_plane_smooth (const BtPlane *self)
+{
+  return apply_filter (self, BLEND, 1);
+}
+
+/* The extreme of the 9x9 square about each pixel. */
+static BtPlane *
+spread (const BtPlane *self, Filter filter)
+{
+  g_autoptr (BtPlane) near = apply_filter (self, filter, 1);
+
+  return apply_filter (near, filter, 3);
+}
+
+static BtPlane *
+replace_by_difference (BtPlane *self, const BtPlane *other)
+{
+  guint8 *restrict a = self->pixels;
+  const guint8 *b = other->pixels;
+
+  for (int i = 0, n = self->width * self->height; i < n; i++)
+    a[i] = MAX (a[i], b[i]) - MIN (a[i], b[i]);
+  return self;
+}
+
+/* A top-hat: spreading the paper over the lines and then shrinking it back restores all else. */
+BtPlane *
+bt_plane_find_ridges (const BtPlane *self, gboolean lighter)
+{
+  g_autoptr (BtPlane) paper = spread (self, lighter ? DARKEST : LIGHTEST);
+
+  return replace_by_difference (spread (paper, lighter ? LIGHTEST : DARKEST), self);
+}
+
+BtPlane *
+bt_plane_find_edges (const BtPlane *self)
+{
+  BtPlane *darkest = apply_filter (self, DARKEST, 1);
+  BtPlane *edges = replace_by_difference (apply_filter (self, LIGHTEST, 1), darkest);
+
+  g_free (darkest);
+  return edges;
+}
+
+int
+bt_plane_get_median (const BtPlane *self)
+{
+  /* A sample of the pixels is plenty. */
+  const int step = 7;
+  int counts[256] = { 0 };
+  int remaining = self->width * self->height / step / 2;
+  int level = 0;
+
+  for (int i = 0; i < self->width * self->height; i += step)
+    counts[self->pixels[i]]++;
+  while (level < 255 && counts[level] <= remaining)
+    remaining -= counts[level++];
+  return level;
+}
+
+BtPyramid *
+bt_pyramid_new (BtPlane *plane)
+{
+  BtPyramid *self = g_new0 (BtPyramid, 1);
+
+  self->levels[self->n_levels++] = plane;
+  while (self->n_levels < BT_MAX_LEVELS && MIN (plane->width, plane->height) >= 16)
+    {
+      plane = bt_plane_halve (plane);
+      self->levels[self->n_levels++] = plane;
+    }
+  return self;
+}
+
+void
+bt_pyramid_free (BtPyramid *self)
+{
+  for (int level = 0; level < self->n_levels; level++)
+    g_free (self->levels[level]);
+  g_free (self);
+}
+
+BtPlane *
+bt_pyramid_warp (const BtPyramid *self, const BtProjection *projection, int width, int height)
+{
+  BtPlane *result = bt_plane_new (width, height);
+  double area = bt_projection_get_area (projection, width / 2.0, height / 2.0);
+  double scale = 1;
+  int level = 0;
+
+  /* Steps of more than a pixel and a half would miss thin lines. */
+  while (level + 1 < self->n_levels && area * scale * scale > 1.5 * 1.5)
+    {
+      level++;
+      scale /= 2;
+    }
+
+  for (int y = 0; y < height; y++)
+    for (int x = 0; x < width; x++)
+      {
+        BtPoint point = bt_projection_apply (projection, x + 0.5, y + 0.5);
+        float value = bt_plane_sample (self->levels[level], point.x * scale, point.y * scale);
+
+        result->pixels[y * width + x] = (guint8) ((int) (value * 2 + 1) / 2);
+      }
+  return result;
+}
+
+gboolean
+bt_pyramid_contains (const BtPyramid *self, BtPoint point)
+{
+  return point.x >= 0 && point.x <= self->levels[0]->width && point.y >= 0
+         && point.y <= self->levels[0]->height;
+}

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+typedef struct
+{
+  double x;
+  double y;
+} BtPoint;
+
+/* A perspective map of the plane: a 3x3 matrix, row by row. */
+typedef struct
+{
+  double m[9];
+} BtProjection;
+
+/* That @from should map to @to. */
+typedef struct
+{
+  BtPoint from;
+  BtPoint to;
+  double weight;
+} BtMatch;
+
+/* By least squares. @stiffness, usually 0, holds the perspective back where the matches are too
+ * few to show it. FALSE when they do not span the plane. */
+gboolean bt_projection_fit (BtProjection *self, const BtMatch *matches, int n_matches,
+                            double stiffness);
+
+/* Maps the square from (0, 0) to (@side, @side) to @corners, which go round it. */
+gboolean bt_projection_fit_square (BtProjection *self, double side, const BtPoint corners[4]);
+
+BtProjection bt_projection_invert (const BtProjection *self);
+
+/* The same map with its origin moved to (@x, @y), and its unit @scale times as long. */
+BtProjection bt_projection_shift (const BtProjection *self, double x, double y, double scale);
+
+/* The area of the image of a unit square about (@x, @y). */
+double bt_projection_get_area (const BtProjection *self, double x, double y);
+
+static inline BtPoint
+bt_projection_apply (const BtProjection *self, double x, double y)
+{
+  const double *m = self->m;
+  double scale = 1 / (m[6] * x + m[7] * y + m[8]);
+
+  return (BtPoint){ (m[0] * x + m[1] * y + m[2]) * scale, (m[3] * x + m[4] * y + m[5]) * scale };
+}
+
+/* Twice the area of a triangle, positive when it runs clockwise on screen. */
+static inline double
+bt_point_cross (BtPoint a, BtPoint b, BtPoint c)
+{
+  return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
+}
+
+static inline double
+bt_corners_get_area (const BtPoint corners[4])
+{
+  return (bt_point_cross (corners[0], corners[1], corners[2])
+          + bt_point_cross (corners[0], corners[2], corners[3]))
+         / 2;
+}

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "vision/bt-rulings.h"
+
+#define PITCH BT_RULINGS_PITCH
+#define N_PIECES (PITCH / PIECE_LENGTH)
+#define PIECE_LENGTH 4
+
+struct BtRulings
+{
+  int n_positions[BT_N_AXES];
+  float *edges[BT_N_AXES]; /* a row of positions for each band */
+};
+
+/* An edge counts for as much as its two weakest pieces. The strokes of digits and of text are too
+ * short for that, while a line, the side of a tile and a change of shade all pass. */
+static int
+get_weakest (const int *steps, int sign)
+{
+  int weakest = G_MAXINT;
+  int second = G_MAXINT;
+
+  for (int piece = 0; piece < N_PIECES; piece++)
+    {
+      int step = MAX (sign * steps[piece], 0);
+
+      second = MIN (second, MAX (weakest, step));
+      weakest = MIN (weakest, step);
+    }
+  return weakest + second;
+}
+
+/* @across and @along are the steps between pixels. */
+static void
+survey_band (const guint8 *pixels, int across, int along, int n_positions, float *edges)
+{
+  for (int position = 2; position < n_positions - 1; position++)
+    {
+      const guint8 *pixel = pixels + position * across;
+      int steps[N_PIECES] = { 0 };
+
+      for (int piece = 0; piece < N_PIECES; piece++)
+        for (int i = 0; i < PIECE_LENGTH; i++, pixel += along)
+          steps[piece] += pixel[across] + pixel[0] - pixel[-across] - pixel[-2 * across];
+      edges[position] =
+          (float) MAX (get_weakest (steps, 1), get_weakest (steps, -1)) / (4.0F * PIECE_LENGTH);
+    }
+}
+
+/* The edge of the picture is smeared outwards, and would look like lines. */
+static void
+erase_outside (BtRulings *self, const BtPyramid *picture, const BtProjection *flat)
+{
+  int width = self->n_positions[BT_AXIS_COLUMNS];
+  int height = self->n_positions[BT_AXIS_ROWS];
+
+  for (int y = 0; y < height; y += PITCH)
+    for (int x = 0; x < width; x += PITCH)
+      if (!bt_pyramid_contains (picture,
+                                bt_projection_apply (flat, x + PITCH / 2.0, y + PITCH / 2.0)))
+        for (int i = 0; i < PITCH; i++)
+          {
+            self->edges[BT_AXIS_COLUMNS][y / PITCH * width + x + i] = 0;
+            self->edges[BT_AXIS_ROWS][x / PITCH * height + y + i] = 0;
+          }
+}
+
+BtRulings *
+bt_rulings_new (const BtPyramid *picture, const BtProjection *projection, int n_columns, int n_rows)
+{
+  BtProjection flat = bt_projection_shift (projection, -1, -1, 1.0 / PITCH);
+  int width = (n_columns + 2) * PITCH;
+  int height = (n_rows + 2) * PITCH;
+  g_autoptr (BtPlane) plane = bt_pyramid_warp (picture, &flat, width, height);
+  BtRulings *self = g_new0 (BtRulings, 1);
+
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    {
+      gboolean columns = axis == BT_AXIS_COLUMNS;
+      int n_positions = columns ? width : height;
+      int n_bands = (columns ? n_rows : n_columns) + 2;
+      int along = columns ? width : 1;
+
+      self->n_positions[axis] = n_positions;
+      self->edges[axis] = g_new0 (float, (gsize) n_bands *n_positions);
+      for (int band = 0; band < n_bands; band++)
+        survey_band (plane->pixels + band * PITCH * along, columns ? 1 : width, along, n_positions,
+                     self->edges[axis] + band * n_positions);
+    }
+  erase_outside (self, picture, &flat);
+  return self;
+}
+
+void
+bt_rulings_free (BtRulings *self)
+{
+  for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
+    g_free (self->edges[axis]);
+  g_free (self);
+}
+
+float
+bt_rulings_get_edge (const BtRulings *self, BtAxis axis, int band, int position, int reach)
+{
+  const float *edges = self->edges[axis] + (band + 1) * self->n_positions[axis] + PITCH + position;
+  float strongest = 0;
+
+  for (int i = -reach; i <= reach; i++)
+    strongest = MAX (strongest, edges[i]);
+  return strongest;
+}
