@@ -38,8 +38,7 @@ find_without (const Job *job, const BtGrid *grid, int cell, int digit, BtGrid *s
   BtDigits allowed[BT_MAX_CELLS];
 
   for (int i = 0; i < grid->geometry->n_cells; i++)
-    allowed[i] = grid->geometry->all_digits;
-  allowed[cell] &= ~BT_DIGIT (digit);
+    allowed[i] = grid->geometry->all_digits & ~(i == cell ? BT_DIGIT (digit) : 0);
   return bt_engine_find (grid, allowed, solution, job->cancellable);
 }
 
@@ -219,16 +218,20 @@ find_open_cells (const Job *job, const BtGrid *first)
   gboolean differs[BT_MAX_CELLS] = { FALSE };
   BtGrid known = *job->puzzle;
 
+  if (g_cancellable_is_cancelled (job->cancellable))
+    return;
   mark_differences (&known, first, first, differs);
   for (int cell = 0; cell < known.geometry->n_cells; cell++)
     {
       BtGrid other;
 
-      if (g_cancellable_is_cancelled (job->cancellable))
-        return;
       if (known.cells[cell] == 0 && !differs[cell])
         {
-          if (find_without (job, &known, cell, first->cells[cell], &other))
+          gboolean found = find_without (job, &known, cell, first->cells[cell], &other);
+
+          if (g_cancellable_is_cancelled (job->cancellable))
+            return;
+          if (found)
             mark_differences (&known, first, &other, differs);
           else
             known.cells[cell] = first->cells[cell];
@@ -265,16 +268,14 @@ find_spare_clues (const Job *job)
 BtDiagnosis *
 bt_diagnose (const BtGrid *puzzle, BtDiagnoseFlags flags, GCancellable *cancellable)
 {
-  g_autoptr (BtDiagnosis) self = g_new0 (BtDiagnosis, 1);
+  BtDiagnosis *self = g_new0 (BtDiagnosis, 1);
   const Job job = { puzzle, flags, cancellable, self };
-  BtGrid solution;
+  BtGrid solution = *puzzle;
 
   self->repairs = g_array_new (FALSE, FALSE, sizeof (BtRepair));
   self->cells = g_array_new (FALSE, FALSE, sizeof (int));
   self->solutions = g_array_new (FALSE, FALSE, sizeof (BtGrid));
   self->verdict = bt_engine_solve (puzzle, &solution, cancellable);
-  if (g_cancellable_is_cancelled (cancellable))
-    return NULL;
 
   switch (self->verdict)
     {
@@ -295,7 +296,10 @@ bt_diagnose (const BtGrid *puzzle, BtDiagnoseFlags flags, GCancellable *cancella
       diagnose_clash (&job);
       break;
     }
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&self);
+
+  if (g_cancellable_is_cancelled (cancellable))
+    g_clear_pointer (&self, bt_diagnosis_free);
+  return self;
 }
 
 void

@@ -1,7 +1,9 @@
-tools_deps = [core_dep, engine_dep]
+tools_deps = [core_dep, engine_dep, logic_dep]
 
 tools_lib = static_library('bt-tools',
   'bt-diagnosis.c',
+  'bt-full-grid.c',
+  'bt-generator.c',
   'bt-singles.c',
   dependencies: tools_deps,
 )

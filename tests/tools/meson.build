@@ -1,1 +1,1 @@
-unit_tests += {'tools/diagnosis': [tools_dep]}
+unit_tests += {'tools/diagnosis': [tools_dep], 'tools/generator': [tools_dep]}

@@ -49,6 +49,13 @@ check_edit (const BtGrid *puzzle, const BtDiagnosis *diagnosis, int cell, int ta
   return repairs;
 }
 
+static int
+get_distance (const BtGeometry *geometry, int cell, int other)
+{
+  return ABS (bt_geometry_row (geometry, cell) - bt_geometry_row (geometry, other))
+         + ABS (bt_geometry_column (geometry, cell) - bt_geometry_column (geometry, other));
+}
+
 static void
 check_repairs (const BtGrid *puzzle, const BtDiagnosis *diagnosis)
 {
@@ -62,8 +69,7 @@ check_repairs (const BtGrid *puzzle, const BtDiagnosis *diagnosis)
       for (int digit = 0; digit <= size; digit++)
         count += check_edit (puzzle, diagnosis, cell, cell, digit);
       for (int other = 0; other < size * size; other++)
-        if (puzzle->cells[other] == 0
-            && ABS (other / size - cell / size) + ABS (other % size - cell % size) == 1)
+        if (puzzle->cells[other] == 0 && get_distance (puzzle->geometry, cell, other) == 1)
           count += check_edit (puzzle, diagnosis, cell, other, puzzle->cells[cell]);
     }
   g_assert_cmpuint (diagnosis->repairs->len, ==, count);

@@ -1,0 +1,183 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Threads take the series in short runs and write them in turn. A puzzle depends only on the seed
+ * and its place in the series, so the output is the same however many threads there are. */
+
+#include <glib/gi18n.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "cli/bt-cli-progress.h"
+#include "cli/bt-cli.h"
+#include "tools/bt-generator.h"
+
+#define MAX_THREADS 1024
+
+static char *size_text;
+static char *level_text;
+static char *count_text;
+static char *symmetry_text;
+static char *seed_text;
+static char *threads_text;
+
+static const GOptionEntry options[] = {
+  { "size", 0, 0, G_OPTION_ARG_STRING, &size_text, N_ ("4, 6, 8, 9 (the default), 12, 16 or 25"),
+    "N" },
+  { "level", 0, 0, G_OPTION_ARG_STRING, &level_text,
+    /* Translators: leave the names of the levels as they are. */
+    N_ ("easy, medium, hard, expert or extreme (default: any)"), "L" },
+  { "count", 0, 0, G_OPTION_ARG_STRING, &count_text, N_ ("How many to make (default: 1)"), "N" },
+  { "symmetry", 0, 0, G_OPTION_ARG_STRING, &symmetry_text,
+    /* Translators: leave the names of the symmetries as they are. */
+    N_ ("turn (the default), mirror, diagonal or none"), "S" },
+  { "seed", 0, 0, G_OPTION_ARG_STRING, &seed_text, N_ ("The same seed gives the same puzzles"),
+    "N" },
+  { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_text,
+    N_ ("Use N threads (default: one for each core)"), "N" },
+  { NULL },
+};
+
+typedef struct
+{
+  BtRecipe recipe;
+  guint64 count;
+  guint64 run_length;
+  GCancellable *stop;
+
+  _Atomic guint64 n_taken;
+  _Atomic guint64 n_written; /* whoever made the next puzzle may write, and set the error */
+  GMutex mutex;
+  GCond written;
+  GError *error;
+} Series;
+
+static void
+write_in_turn (Series *self, guint64 first, guint64 end, const GString *lines, GError **error)
+{
+  g_mutex_lock (&self->mutex);
+  while (self->n_written != first)
+    g_cond_wait (&self->written, &self->mutex);
+
+  if (!g_cancellable_is_cancelled (self->stop))
+    {
+      if (isatty (STDOUT_FILENO))
+        bt_cli_progress_hide ();
+      (void) fwrite (lines->str, 1, lines->len, stdout);
+      self->error = g_steal_pointer (error);
+      if (fflush (stdout) != 0 || self->error != NULL)
+        g_cancellable_cancel (self->stop);
+      bt_cli_progress_show (end, (double) end / (double) self->count);
+    }
+
+  self->n_written = end;
+  g_cond_broadcast (&self->written);
+  g_mutex_unlock (&self->mutex);
+}
+
+static gpointer
+work (gpointer data)
+{
+  Series *self = data;
+
+  while (!g_cancellable_is_cancelled (self->stop))
+    {
+      guint64 first = atomic_fetch_add (&self->n_taken, self->run_length);
+      guint64 end = MIN (first + self->run_length, self->count);
+      g_autoptr (GString) lines = g_string_new (NULL);
+      g_autoptr (GError) error = NULL;
+      BtGrid puzzle;
+
+      if (first >= self->count)
+        break;
+      for (guint64 i = first;
+           i < end && bt_generate (&self->recipe, i, &puzzle, self->stop, &error); i++)
+        {
+          g_autofree char *line = bt_grid_to_line (&puzzle);
+
+          g_string_append_c (g_string_append (lines, line), '\n');
+        }
+      write_in_turn (self, first, end, lines, &error);
+    }
+  return NULL;
+}
+
+static void
+work_on_threads (Series *self, guint64 n_threads)
+{
+  g_autoptr (GPtrArray) threads = g_ptr_array_new ();
+
+  /* If a thread cannot be had, fewer do the same work. */
+  for (guint64 i = 1; i < n_threads && i * self->run_length < self->count; i++)
+    {
+      GThread *thread = g_thread_try_new ("generate", work, self, NULL);
+
+      if (thread != NULL)
+        g_ptr_array_add (threads, thread);
+    }
+  work (self);
+  for (guint i = 0; i < threads->len; i++)
+    g_thread_join (threads->pdata[i]);
+  bt_cli_progress_hide ();
+}
+
+static gboolean
+refuse (const char *option, const char *text)
+{
+  /* Translators: an option such as “--level”, and what was given for it. */
+  bt_cli_note (_ ("%s cannot be “%s”. See “backtrail-cli generate --help”."), option, text);
+  return FALSE;
+}
+
+static gboolean
+parse_recipe (BtRecipe *recipe)
+{
+  guint64 size = 9;
+
+  if (size_text != NULL && !g_ascii_string_to_unsigned (size_text, 10, 0, G_MAXINT, &size, NULL))
+    return refuse ("--size", size_text);
+  recipe->geometry = bt_geometry_for_size ((int) size);
+  if (recipe->geometry == NULL)
+    return refuse ("--size", size_text);
+
+  recipe->any_level = level_text == NULL || g_str_equal (level_text, "any");
+  if (!recipe->any_level && !bt_level_from_name (level_text, &recipe->level))
+    return refuse ("--level", level_text);
+  if (symmetry_text != NULL && !bt_symmetry_from_name (symmetry_text, &recipe->symmetry))
+    return refuse ("--symmetry", symmetry_text);
+
+  recipe->seed = bt_generator_pick_seed ();
+  return bt_cli_parse_number ("--seed", seed_text, 0, G_MAXUINT64, &recipe->seed);
+}
+
+static BtExit
+run (const char *const *inputs)
+{
+  g_autoptr (GCancellable) stop = g_cancellable_new ();
+  g_autoptr (GError) error = NULL;
+  Series series = { .recipe.symmetry = BT_SYMMETRY_TURN, .count = 1, .stop = stop };
+  guint64 n_threads = g_get_num_processors ();
+
+  if (!parse_recipe (&series.recipe)
+      || !bt_cli_parse_number ("--count", count_text, 0, G_MAXINT64, &series.count)
+      || !bt_cli_parse_number ("--threads", threads_text, 1, MAX_THREADS, &n_threads))
+    return BT_EXIT_ERROR;
+
+  /* A run should take far longer than writing it, but not keep anyone waiting. */
+  series.run_length = series.recipe.geometry->size > 9 ? 1 : series.recipe.any_level ? 128 : 8;
+  g_mutex_init (&series.mutex);
+  g_cond_init (&series.written);
+  work_on_threads (&series, n_threads);
+  g_cond_clear (&series.written);
+  g_mutex_clear (&series.mutex);
+
+  error = series.error;
+  return error != NULL ? bt_cli_fail ("%s", error->message) : BT_EXIT_SUCCESS;
+}
+
+const BtCliCommand bt_cli_generate = {
+  .name = "generate",
+  .summary = N_ ("Make new puzzles"),
+  .options = options,
+  .run = run,
+};
