@@ -1,0 +1,378 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "render/bt-booklet.h"
+
+#include <glib/gi18n.h>
+
+#include "engine/bt-engine.h"
+#include "logic/bt-rating.h"
+#include "render/bt-render-scene.h"
+#include "render/bt-render-text.h"
+
+#define MARGIN 42.0
+#define TRIMMED_MARGIN 18.0
+#define TRIMMED_WIDTH 510.0
+#define GAP 24.0
+#define CAPTION_HEIGHT 24.0
+#define TEXT_SIZE 11.0
+#define QUIET_COLOR 0x55555a
+
+/* About 25 mm. A 4x4 grid that filled the page would only look odd. */
+#define MAX_CELL_SIDE 72.0
+
+/* Shaping takes time in proportion to a title's length, and no line holds more than this. */
+#define MAX_TITLE_LENGTH 300
+
+const int bt_puzzles_per_page[BT_N_PAGE_LAYOUTS] = { 1, 2, 4, 6 };
+
+/* A booklet can hold a whole collection, so it keeps bare digits rather than scenes. */
+typedef struct
+{
+  const BtGeometry *geometry;
+  BtNotation notation;
+  BtView view;
+  BtVerdict verdict;
+  char *title;
+  const char *level; /* translated; NULL when there is none to name */
+  BtScene *position; /* for BT_VIEW_POSITION */
+  guint8 digits[];   /* the clues, then a solution */
+} Item;
+
+struct BtBooklet
+{
+  GPtrArray *items;
+  int per_page;
+  gboolean solutions;
+  int largest_size;
+};
+
+/* Which items are on a page, and where. */
+typedef struct
+{
+  gboolean solutions;
+  int first;
+  int n_items;
+  int capacity;
+  int columns;
+  int rows;
+  double side; /* of each grid */
+} Page;
+
+static void
+item_free (gpointer data)
+{
+  Item *item = data;
+
+  g_free (item->title);
+  bt_scene_free (item->position);
+  g_free (item);
+}
+
+BtBooklet *
+bt_booklet_new (int per_page, gboolean solutions)
+{
+  BtBooklet *self = g_new0 (BtBooklet, 1);
+
+  self->items = g_ptr_array_new_with_free_func (item_free);
+  self->per_page = per_page;
+  self->solutions = solutions;
+  return self;
+}
+
+void
+bt_booklet_free (BtBooklet *self)
+{
+  if (self == NULL)
+    return;
+  g_ptr_array_unref (self->items);
+  g_free (self);
+}
+
+/* A title as one line of bounded length, or NULL if nothing of it would show. */
+static char *
+tidy_title (const char *title)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  for (int i = 0; title != NULL && *title != '\0' && i < MAX_TITLE_LENGTH; i++)
+    {
+      gunichar character = g_utf8_get_char (title);
+      gboolean blank = g_unichar_isspace (character) || g_unichar_iscntrl (character);
+
+      g_string_append_unichar (line, blank ? ' ' : character);
+      title = g_utf8_next_char (title);
+    }
+  return *g_strstrip (line->str) != '\0' ? g_strdup (line->str) : NULL;
+}
+
+/* How far beyond Expert a puzzle lies would take long to find out, and is not printed. */
+static const char *
+describe_level (const BtGrid *clues, GCancellable *cancellable)
+{
+  BtRating rating = bt_rate (clues, bt_level_get_ceiling (BT_LEVEL_EXPERT), cancellable);
+
+  return bt_level_get_label (bt_rating_get_level (rating));
+}
+
+void
+bt_booklet_add (BtBooklet *self, const BtPuzzle *puzzle, BtView view, GCancellable *cancellable)
+{
+  const BtGrid *clues = &puzzle->clues;
+  gsize n_cells = clues->geometry->n_cells;
+  BtGrid solution;
+  BtVerdict verdict = bt_engine_solve (clues, &solution, cancellable);
+  const char *level = NULL;
+  Item *item;
+
+  if (verdict == BT_VERDICT_UNIQUE && !bt_grid_is_full (clues))
+    level = describe_level (clues, cancellable);
+  if (g_cancellable_is_cancelled (cancellable))
+    return;
+
+  item = g_malloc0 (sizeof *item + 2 * n_cells);
+  item->geometry = clues->geometry;
+  item->notation = puzzle->notation;
+  item->view = view;
+  item->verdict = verdict;
+  item->title = tidy_title (puzzle->title);
+  item->level = level;
+  item->position = view == BT_VIEW_POSITION ? bt_scene_new_from_puzzle (puzzle) : NULL;
+  memcpy (item->digits, clues->cells, n_cells);
+  memcpy (item->digits + n_cells, solution.cells, n_cells);
+  g_ptr_array_add (self->items, item);
+  self->largest_size = MAX (self->largest_size, clues->geometry->size);
+}
+
+/* Nobody writes in a solution, so those are set as small as stays legible, unless there are too few
+ * to fill a page. */
+static int
+get_solutions_per_page (const BtBooklet *self)
+{
+  int legible = self->largest_size <= 12 ? 6 : self->largest_size <= 16 ? 4 : 2;
+  int wanted = MAX (self->per_page, MIN (legible, (int) self->items->len));
+  int layout = 0;
+
+  while (bt_puzzles_per_page[layout] < wanted)
+    layout++;
+  return bt_puzzles_per_page[layout];
+}
+
+static int
+divide_up (int count, int divisor)
+{
+  return (count + divisor - 1) / divisor;
+}
+
+int
+bt_booklet_get_n_pages (const BtBooklet *self)
+{
+  int n_items = (int) self->items->len;
+
+  return divide_up (n_items, self->per_page)
+         + (self->solutions ? divide_up (n_items, get_solutions_per_page (self)) : 0);
+}
+
+static Page
+get_page (const BtBooklet *self, int number)
+{
+  int n_puzzle_pages = divide_up ((int) self->items->len, self->per_page);
+  Page page = { .solutions = number >= n_puzzle_pages };
+
+  page.capacity = page.solutions ? get_solutions_per_page (self) : self->per_page;
+  page.first = (page.solutions ? number - n_puzzle_pages : number) * page.capacity;
+  page.n_items = MIN (page.capacity, (int) self->items->len - page.first);
+  return page;
+}
+
+/* Takes the number of columns that gives the largest grids, which serves either orientation. */
+static void
+fit_page (const BtBooklet *self, Page *page, double width, double height)
+{
+  page->side = 1;
+  page->columns = 1;
+  page->rows = page->capacity;
+  for (int columns = 1; columns <= page->capacity; columns++)
+    {
+      int rows = page->capacity / columns;
+      double side = MIN ((width + GAP) / columns, (height + GAP) / rows - CAPTION_HEIGHT) - GAP;
+
+      if (rows * columns == page->capacity && side > page->side)
+        {
+          page->side = side;
+          page->columns = columns;
+          page->rows = rows;
+        }
+    }
+  page->side = MIN (page->side, self->largest_size * MAX_CELL_SIDE);
+}
+
+static Page
+get_trimmed_page (const BtBooklet *self, int number)
+{
+  Page page = get_page (self, number);
+
+  page.columns = MIN (page.n_items, 2);
+  page.rows = divide_up (page.n_items, page.columns);
+  page.side = page.capacity > 1 ? (TRIMMED_WIDTH - GAP) / 2 : TRIMMED_WIDTH;
+  page.side = MIN (page.side, self->largest_size * MAX_CELL_SIDE);
+  return page;
+}
+
+static BtScene *
+create_scene (const Item *item, BtView view)
+{
+  gsize n_cells = item->geometry->n_cells;
+  BtGrid grid = { item->geometry };
+  BtScene *scene;
+
+  if (view == BT_VIEW_POSITION)
+    return bt_scene_copy (item->position);
+
+  memcpy (grid.cells, item->digits, n_cells);
+  scene = bt_scene_new (&grid, item->notation);
+  if (view == BT_VIEW_SOLUTION)
+    {
+      memcpy (grid.cells, item->digits + n_cells, n_cells);
+      bt_scene_fill (scene, &grid, BT_INK_ENTRY);
+    }
+  return scene;
+}
+
+static char *
+describe_title (const BtBooklet *self, int index)
+{
+  const Item *item = self->items->pdata[index];
+
+  if (self->items->len == 1)
+    return g_strdup (item->title != NULL ? item->title : _ ("Sudoku"));
+  if (item->title == NULL)
+    return g_strdup_printf (_ ("Puzzle %d"), index + 1);
+  /* Translators: a puzzle's number in a booklet, and its title. */
+  return g_strdup_printf (_ ("%d. %s"), index + 1, item->title);
+}
+
+static const char *
+describe_note (const Item *item, BtView view)
+{
+  static const guint8 no_clues[BT_MAX_CELLS] = { 0 };
+
+  if (item->verdict == BT_VERDICT_UNIQUE)
+    return view == BT_VIEW_SOLUTION ? _ ("Solution") : item->level;
+  if (item->verdict != BT_VERDICT_MULTIPLE)
+    return _ ("No solution");
+  if (view == BT_VIEW_SOLUTION)
+    return _ ("One of several solutions");
+  /* An empty grid is printed to be written on. */
+  return memcmp (item->digits, no_clues, item->geometry->n_cells) != 0 ? _ ("Several solutions")
+                                                                       : NULL;
+}
+
+static PangoLayout *
+create_line (const char *text, BtFace face, double size, double max_width)
+{
+  PangoLayout *layout = bt_render_create_layout (text, face, size);
+
+  pango_layout_set_width (layout, pango_units_from_double (max_width));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  return layout;
+}
+
+/* Draws the part of @layout that has text, whichever way that runs, starting at @x. */
+static void
+show_line (cairo_t *cr, PangoLayout *layout, guint32 color, double x, double baseline)
+{
+  PangoRectangle extents;
+
+  pango_layout_get_extents (layout, NULL, &extents);
+  bt_render_set_color (cr, color, 1);
+  bt_render_show_layout (cr, layout, x - pango_units_to_double (extents.x), baseline);
+}
+
+static double
+get_line_width (PangoLayout *layout)
+{
+  PangoRectangle extents;
+
+  pango_layout_line_get_extents (pango_layout_get_line_readonly (layout, 0), NULL, &extents);
+  return pango_units_to_double (extents.width);
+}
+
+static void
+draw_item (const BtBooklet *self, const Page *page, int index, cairo_t *cr, double x, double y)
+{
+  const Item *item = self->items->pdata[index];
+  BtView view = page->solutions ? BT_VIEW_SOLUTION : item->view;
+  g_autoptr (BtScene) scene = create_scene (item, view);
+  g_autofree char *title = describe_title (self, index);
+  const char *note = describe_note (item, view);
+  double size = CLAMP (page->side / 32, TEXT_SIZE, 15);
+  double baseline = y + CAPTION_HEIGHT - size * 0.7;
+  g_autoptr (PangoLayout) note_line =
+      create_line (note != NULL ? note : "", BT_FACE_REGULAR, size * 0.85, page->side * 0.6);
+  double note_width = get_line_width (note_line);
+  g_autoptr (PangoLayout) title_line =
+      create_line (title, BT_FACE_BOLD, size, MAX (page->side - note_width - size, 1));
+
+  show_line (cr, title_line, 0, x, baseline);
+  show_line (cr, note_line, QUIET_COLOR, x + page->side - note_width, baseline);
+  bt_render_scene (cr, scene, x, y + CAPTION_HEIGHT, page->side);
+}
+
+static void
+draw_page_number (int number, cairo_t *cr, double x, double baseline)
+{
+  g_autofree char *text = g_strdup_printf (_ ("Page %d"), number + 1);
+  g_autoptr (PangoLayout) layout = bt_render_create_layout (text, BT_FACE_REGULAR, 8);
+
+  show_line (cr, layout, QUIET_COLOR, x - get_line_width (layout) / 2, baseline);
+}
+
+void
+bt_booklet_draw_page (const BtBooklet *self, int number, cairo_t *cr, double width, double height)
+{
+  Page page = get_page (self, number);
+  double margin = MIN (MARGIN, MIN (width, height) / 12);
+  double spare, gap, left, top;
+
+  fit_page (self, &page, width - 2 * margin, height - 2 * margin);
+
+  /* Spare height goes between the rows, and a little more of it below them than above. */
+  spare = height - 2 * margin - page.rows * (page.side + CAPTION_HEIGHT + GAP) + GAP;
+  gap = GAP + spare / (page.rows + 1.5);
+  left = (width - page.columns * (page.side + GAP) + GAP) / 2;
+  top = margin + gap - GAP;
+
+  for (int i = 0; i < page.n_items; i++)
+    {
+      int row = i / page.columns;
+
+      draw_item (self, &page, page.first + i, cr, left + i % page.columns * (page.side + GAP),
+                 top + row * (page.side + CAPTION_HEIGHT + gap));
+    }
+  if (bt_booklet_get_n_pages (self) > 1)
+    draw_page_number (number, cr, width / 2, height - margin * 0.6);
+}
+
+void
+bt_booklet_measure_trimmed (const BtBooklet *self, int number, double *width, double *height)
+{
+  Page page = get_trimmed_page (self, number);
+
+  *width = page.columns * (page.side + GAP) - GAP + 2 * TRIMMED_MARGIN;
+  *height = page.rows * (page.side + CAPTION_HEIGHT + GAP) - GAP + 2 * TRIMMED_MARGIN;
+}
+
+void
+bt_booklet_draw_trimmed (const BtBooklet *self, int number, cairo_t *cr)
+{
+  Page page = get_trimmed_page (self, number);
+
+  for (int i = 0; i < page.n_items; i++)
+    {
+      int row = i / page.columns;
+
+      draw_item (self, &page, page.first + i, cr,
+                 TRIMMED_MARGIN + i % page.columns * (page.side + GAP),
+                 TRIMMED_MARGIN + row * (page.side + CAPTION_HEIGHT + GAP));
+    }
+}

@@ -1,0 +1,1 @@
+unit_tests += {'render/export': [render_dep]}
