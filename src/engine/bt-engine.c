@@ -4,166 +4,154 @@
 
 #include <string.h>
 
+#include "engine/bt-lanes.h"
+#include "engine/bt-learner.h"
+
+/* There are two solvers. The lanes are very fast, but take only 9x9 grids and give up on the rare
+ * one that would hold them for milliseconds. The learner takes everything else. */
+
 typedef struct
 {
   const BtGeometry *geometry;
-  guint64 limit;
-  guint64 count;
-  BtSolutionFunc func;
-  gpointer data;
+  guint8 *cells;
+  BtVerdict *verdicts;
   GCancellable *cancellable;
-} Search;
-
-/* Places @digit, and then every naked single that follows. */
-static gboolean
-place (const BtGeometry *geometry, BtDigits *options, int cell, BtDigits digit)
-{
-  options[cell] = digit;
-  for (int i = 0; i < geometry->n_peers; i++)
-    {
-      int peer = geometry->peers[cell][i];
-      BtDigits rest = options[peer] & ~digit;
-
-      if (rest == options[peer])
-        continue;
-      options[peer] = rest;
-      if (rest == 0 || ((rest & (rest - 1)) == 0 && !place (geometry, options, peer, rest)))
-        return FALSE;
-    }
-  return TRUE;
-}
+} Many;
 
 static gboolean
-place_hidden_singles (const BtGeometry *geometry, BtDigits *options)
+fits_lanes (const BtGeometry *geometry)
 {
-  for (int house = 0, quiet = 0; quiet < geometry->n_houses; quiet++)
-    {
-      const guint16 *cells = geometry->houses[house].cells;
-      BtDigits once = 0, twice = 0;
-
-      for (int i = 0; i < geometry->size; i++)
-        {
-          twice |= once & options[cells[i]];
-          once |= options[cells[i]];
-        }
-      if (once != geometry->all_digits)
-        return FALSE;
-      for (int i = 0; i < geometry->size; i++)
-        {
-          BtDigits hidden = options[cells[i]] & ~twice;
-
-          if (hidden == 0 || bt_digits_count (options[cells[i]]) == 1)
-            continue;
-          if (!place (geometry, options, cells[i], hidden & -hidden))
-            return FALSE;
-          quiet = -1;
-        }
-      house = (house + 1) % geometry->n_houses;
-    }
-  return TRUE;
+  return geometry->n_cells == BT_LANE_CELLS;
 }
 
-/* Returns FALSE to stop. */
-static gboolean
-search (Search *self, BtDigits *options)
+static BtGrid
+grid_from_cells (const BtGeometry *geometry, const guint8 *cells)
 {
-  const BtGeometry *geometry = self->geometry;
-  int best = BT_NO_CELL;
-  BtGrid solution;
+  BtGrid grid = { geometry };
 
-  if (g_cancellable_is_cancelled (self->cancellable))
-    return FALSE;
-  if (!place_hidden_singles (geometry, options))
-    return TRUE;
-
-  for (int cell = 0, fewest = G_MAXINT; cell < geometry->n_cells && fewest > 2; cell++)
-    if (bt_digits_count (options[cell]) > 1 && bt_digits_count (options[cell]) < fewest)
-      fewest = bt_digits_count (options[best = cell]);
-
-  if (best != BT_NO_CELL)
-    {
-      g_autofree BtDigits *copy = g_new (BtDigits, geometry->n_cells);
-
-      BT_FOR_EACH_DIGIT (digit, options[best])
-        {
-          memcpy (copy, options, geometry->n_cells * sizeof *copy);
-          if (place (geometry, copy, best, BT_DIGIT (digit)) && !search (self, copy))
-            return FALSE;
-        }
-      return TRUE;
-    }
-
-  bt_grid_init (&solution, geometry);
-  for (int cell = 0; cell < geometry->n_cells; cell++)
-    solution.cells[cell] = (guint8) bt_digits_first (options[cell]);
-  self->count++;
-  return (self->func == NULL || self->func (&solution, self->data)) && self->count < self->limit;
-}
-
-static guint64
-run (const BtGrid *puzzle, const BtDigits *allowed, guint64 limit, BtSolutionFunc func,
-     gpointer data, GCancellable *cancellable)
-{
-  const BtGeometry *geometry = puzzle->geometry;
-  Search self = { geometry, limit, 0, func, data, cancellable };
-  BtDigits options[BT_MAX_CELLS] = { 0 };
-
-  for (int cell = 0; cell < geometry->n_cells; cell++)
-    options[cell] = (puzzle->cells[cell] ? BT_DIGIT (puzzle->cells[cell]) : geometry->all_digits)
-                    & (allowed ? allowed[cell] : G_MAXUINT32);
-  for (int cell = 0; cell < geometry->n_cells; cell++)
-    if (options[cell] == 0
-        || (bt_digits_count (options[cell]) == 1
-            && !place (geometry, options, cell, options[cell])))
-      return 0;
-  if (limit > 0)
-    search (&self, options);
-  return self.count;
+  memcpy (grid.cells, cells, geometry->n_cells);
+  return grid;
 }
 
 static gboolean
 keep_solution (const BtGrid *solution, gpointer data)
 {
-  if (data != NULL)
-    *(BtGrid *) data = *solution;
+  memcpy (data, solution->cells, solution->geometry->n_cells);
   return TRUE;
+}
+
+static void
+keep_outcome (gsize index, const BtLanesOutcome *outcome, gpointer data)
+{
+  *(BtLanesOutcome *) data = *outcome;
+}
+
+/* Counts up to @limit, and puts one solution, if there is any, in @cells. */
+static guint64
+search (const BtGrid *puzzle, const BtDigits *allowed, guint64 limit, guint8 *cells,
+        GCancellable *cancellable)
+{
+  if (fits_lanes (puzzle->geometry))
+    {
+      BtLanesOutcome outcome = { 0 };
+      BtLanesQuery query = { puzzle->cells, 1, allowed, limit, FALSE, keep_outcome, &outcome };
+
+      bt_lanes_run (&query, cancellable);
+      if (!outcome.gave_up)
+        {
+          if (cells != NULL && outcome.count > 0)
+            memcpy (cells, outcome.solution, BT_LANE_CELLS);
+          return outcome.count;
+        }
+    }
+  return bt_learner_run (puzzle, allowed, limit, cells != NULL ? keep_solution : NULL, cells,
+                         cancellable);
+}
+
+static void
+set_verdict (const Many *many, gsize index, guint64 count)
+{
+  if (count > 0)
+    many->verdicts[index] = count == 1 ? BT_VERDICT_UNIQUE : BT_VERDICT_MULTIPLE;
+  else
+    {
+      BtGrid puzzle =
+          grid_from_cells (many->geometry, many->cells + index * many->geometry->n_cells);
+
+      many->verdicts[index] = bt_grid_has_clash (&puzzle) ? BT_VERDICT_CLASH : BT_VERDICT_NONE;
+    }
+}
+
+static guint64
+solve_by_learning (const Many *many, gsize index)
+{
+  guint8 *cells = many->cells + index * many->geometry->n_cells;
+  BtGrid puzzle = grid_from_cells (many->geometry, cells);
+
+  return bt_learner_run (&puzzle, NULL, 2, keep_solution, cells, many->cancellable);
+}
+
+static void
+lanes_done_cb (gsize index, const BtLanesOutcome *outcome, gpointer data)
+{
+  const Many *many = data;
+  guint64 count = outcome->gave_up ? solve_by_learning (many, index) : outcome->count;
+
+  /* Whether the lanes give up after a solution depends on the other puzzles, so theirs is kept. */
+  if (outcome->count > 0)
+    memcpy (many->cells + index * BT_LANE_CELLS, outcome->solution, BT_LANE_CELLS);
+  set_verdict (many, index, count);
+}
+
+void
+bt_engine_solve_many (const BtGeometry *geometry, guint8 *cells, gsize n_puzzles,
+                      BtVerdict *verdicts, GCancellable *cancellable)
+{
+  Many many = { geometry, cells, verdicts, cancellable };
+  BtLanesQuery query = { cells, n_puzzles, NULL, 2, TRUE, lanes_done_cb, &many };
+
+  if (fits_lanes (geometry))
+    bt_lanes_run (&query, cancellable);
+  else
+    for (gsize i = 0; i < n_puzzles && !g_cancellable_is_cancelled (cancellable); i++)
+      set_verdict (&many, i, solve_by_learning (&many, i));
 }
 
 BtVerdict
 bt_engine_solve (const BtGrid *puzzle, BtGrid *solution, GCancellable *cancellable)
 {
-  if (solution != NULL)
-    *solution = *puzzle;
-  if (bt_grid_has_clash (puzzle))
-    return BT_VERDICT_CLASH;
+  BtGrid grid = *puzzle;
+  BtVerdict verdict = BT_VERDICT_NONE;
 
-  switch (run (puzzle, NULL, 2, keep_solution, solution, cancellable))
-    {
-    case 0:
-      return BT_VERDICT_NONE;
-    case 1:
-      return BT_VERDICT_UNIQUE;
-    default:
-      return BT_VERDICT_MULTIPLE;
-    }
+  bt_engine_solve_many (grid.geometry, grid.cells, 1, &verdict, cancellable);
+  if (solution != NULL)
+    *solution = grid;
+  return verdict;
 }
 
 gboolean
 bt_engine_find (const BtGrid *puzzle, const BtDigits *allowed, BtGrid *solution,
                 GCancellable *cancellable)
 {
-  return run (puzzle, allowed, 1, keep_solution, solution, cancellable) > 0;
+  BtGrid grid = { puzzle->geometry };
+
+  if (search (puzzle, allowed, 1, grid.cells, cancellable) == 0)
+    return FALSE;
+  if (solution != NULL)
+    *solution = grid;
+  return TRUE;
 }
 
 guint64
 bt_engine_count (const BtGrid *puzzle, guint64 limit, GCancellable *cancellable)
 {
-  return run (puzzle, NULL, limit, NULL, NULL, cancellable);
+  return limit > 0 ? search (puzzle, NULL, limit, NULL, cancellable) : 0;
 }
 
+/* The lanes are of no use here: if they gave up, the learner would repeat their solutions. */
 guint64
 bt_engine_enumerate (const BtGrid *puzzle, guint64 limit, BtSolutionFunc func, gpointer data,
                      GCancellable *cancellable)
 {
-  return run (puzzle, NULL, limit, func, data, cancellable);
+  return bt_learner_run (puzzle, NULL, limit, func, data, cancellable);
 }

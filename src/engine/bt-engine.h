@@ -18,6 +18,11 @@ typedef gboolean (*BtSolutionFunc) (const BtGrid *solution, gpointer data);
 /* Sets @solution to one solution, or to the puzzle when there is none. */
 BtVerdict bt_engine_solve (const BtGrid *puzzle, BtGrid *solution, GCancellable *cancellable);
 
+/* Gives the results of bt_engine_solve() for many puzzles, several times faster. @cells has their
+ * digits, one puzzle after another, and gets their solutions. */
+void bt_engine_solve_many (const BtGeometry *geometry, guint8 *cells, gsize n_puzzles,
+                           BtVerdict *verdicts, GCancellable *cancellable);
+
 /* Looks for any solution in which each cell, clue or not, holds one of its @allowed digits.
  * @allowed may be NULL. Leaves @solution alone when there is none. */
 gboolean bt_engine_find (const BtGrid *puzzle, const BtDigits *allowed, BtGrid *solution,
