@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/bt-cli-lines.h"
+
+#include <string.h>
+
+/* A comparison gives all ones in the bytes where it holds. */
+typedef gint8 Block __attribute__ ((vector_size (16)));
+
+static inline Block
+decode (Block text)
+{
+  return (text - '0') & (text != '.');
+}
+
+static inline Block
+encode (Block cells)
+{
+  return cells + '0' + ((cells == 0) & ('.' - '0')) + ((cells > 9) & ('A' - 10 - '0'));
+}
+
+/* The smallest grid fills one block, and the last block of a larger one overlaps the one before. */
+static inline void
+convert (Block (*func) (Block), const void *from, void *to, gsize length)
+{
+  for (gsize done = 0; done < length; done += sizeof (Block))
+    {
+      gsize start = MIN (done, length - sizeof (Block));
+      Block block;
+
+      memcpy (&block, (const char *) from + start, sizeof block);
+      block = func (block);
+      memcpy ((char *) to + start, &block, sizeof block);
+    }
+}
+
+void
+bt_cli_lines_decode (const BtPlainLines *lines, guint8 *cells)
+{
+  for (gsize i = 0; i < lines->count; i++)
+    convert (decode, lines->text + i * lines->stride, cells + i * BT_PLAIN_LINE_LENGTH,
+             BT_PLAIN_LINE_LENGTH);
+}
+
+void
+bt_cli_lines_encode (const BtGeometry *geometry, const guint8 *cells, char *text)
+{
+  convert (encode, cells, text, geometry->n_cells);
+}
