@@ -357,7 +357,7 @@ draft_node (BtGrove *self, const BtBranch *branch, BtNode node)
 {
   BtDeduction *draft = self->sheet->draft;
   BtCandidate to = self->graph->vertices[BT_NODE_INDEX (node)].candidate;
-  BtChainNode drafted = { to, BT_NODE_IS_ON (node), node == branch->root };
+  BtChainNode drafted = { to, BT_NODE_IS_ON (node), -1, node == branch->root };
   BtNode parents[MAX_PARENTS];
   int count;
 
@@ -374,6 +374,8 @@ draft_node (BtGrove *self, const BtBranch *branch, BtNode node)
       draft_node (self, branch, parents[i]);
       g_array_append_val (draft->links, link);
     }
+  if (count > 0 && drafted.on)
+    drafted.house = self->graph->groups[branch->causes[node]].house;
   drafted.by_pattern = count > 0 && !drafted.on && (branch->causes[node] & BT_CAUSE_PATTERN);
   g_array_append_val (draft->chain, drafted);
 }

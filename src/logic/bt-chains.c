@@ -17,6 +17,9 @@
 
 #define UNREACHED G_MAXUINT16
 
+/* Two strong links, and the candidate that they rule out at both ends. */
+#define TURBOT_SIZE 6
+
 typedef enum
 {
   MODE_X,     /* one digit */
@@ -305,9 +308,9 @@ search_mode (Search *search)
   return TRUE;
 }
 
-/* The kind of the house in which link @i of the best ring is strong, preferring a line. */
-static BtHouseKind
-get_link_kind (const Search *search, int i)
+/* The house in which link @i of the best ring is strong, preferring a line, or -1 for a cell. */
+static int
+get_link_house (const Search *search, int i)
 {
   const BtGraph *graph = search->graph;
   const BtVertex *from = &graph->vertices[search->best.path[i]];
@@ -316,18 +319,17 @@ get_link_kind (const Search *search, int i)
 
   while (from->groups[which] != to->groups[which] || graph->groups[from->groups[which]].size != 2)
     which--;
-  return search->sheet->geometry->houses[graph->groups[from->groups[which]].house].kind;
+  return graph->groups[from->groups[which]].house;
 }
 
-/* Two strong links on one digit. */
 static BtTechnique
 name_turbot (const Search *search)
 {
   const BtGeometry *geometry = search->sheet->geometry;
   const guint8 *inner = geometry->houses_of[get_candidate (search, search->best.path[2]).cell];
   const guint8 *other = geometry->houses_of[get_candidate (search, search->best.path[3]).cell];
-  BtHouseKind first = get_link_kind (search, 1);
-  BtHouseKind second = get_link_kind (search, 3);
+  BtHouseKind first = geometry->houses[get_link_house (search, 1)].kind;
+  BtHouseKind second = geometry->houses[get_link_house (search, 3)].kind;
   BtHouseKind across = first == BT_HOUSE_ROW ? BT_HOUSE_COLUMN : BT_HOUSE_ROW;
 
   if (first == BT_HOUSE_BOX || second == BT_HOUSE_BOX)
@@ -349,7 +351,7 @@ name_best (const Search *search)
   if (ring->is_cycle)
     return cycles[ring->mode];
   if (ring->mode == MODE_X)
-    return ring->size == 6 ? name_turbot (search) : BT_TECHNIQUE_X_CHAIN;
+    return ring->size == TURBOT_SIZE ? name_turbot (search) : BT_TECHNIQUE_X_CHAIN;
 
   for (int i = 1; i + 1 < ring->size; i += 2)
     only_cells &= get_candidate (search, ring->path[i]).cell
@@ -378,10 +380,14 @@ draft_nodes (Search *search, int first, int end)
     {
       BtCandidate from = get_candidate (search, ring->path[i]);
       BtCandidate to = get_candidate (search, ring->path[(i + 1) % ring->size]);
-      BtChainNode node = { from, i % 2 == 0, i == first };
-      BtSceneLink link = { from.cell, to.cell, from.digit, to.digit, i % 2 == 1 };
+      gboolean on = i % 2 == 0;
+      BtChainNode node = { from, on, on && i > 0 ? get_link_house (search, i - 1) : -1,
+                           i == first };
+      BtSceneLink link = { from.cell, to.cell, from.digit, to.digit, !on };
 
       g_array_append_val (draft->chain, node);
+      if (ring->mode == MODE_X && ring->size == TURBOT_SIZE && !ring->is_cycle && on)
+        bt_list_add (&draft->houses, node.house);
       if (i + 1 < end || ring->is_cycle)
         g_array_append_val (draft->links, link);
     }

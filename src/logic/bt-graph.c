@@ -111,7 +111,7 @@ bt_graph_get (BtSheet *sheet)
   self->n_vertices = self->n_groups = 0;
   if (!add_cells (self, sheet))
     {
-      sheet->effort = 0;
+      sheet->gave_up = TRUE;
       return NULL;
     }
   for (int which = 1; which < BT_GROUPS_EACH; which++)

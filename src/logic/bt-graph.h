@@ -60,8 +60,8 @@ bt_graph_tally (int index)
   return (guint32) index << 8 | 1;
 }
 
-/* The graph of the sheet's present position. NULL when that has too many candidates, which uses up
- * the sheet's effort. */
+/* The graph of the sheet's present position. NULL when that has too many candidates, and the
+ * sheet gives up. */
 const BtGraph *bt_graph_get (BtSheet *sheet);
 
 /* The index of a candidate that the graph has. */

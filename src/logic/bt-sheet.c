@@ -7,6 +7,9 @@
 /* Counted rather than timed, so that a rating is the same on every machine. */
 #define EFFORT_BOUND 400000000
 
+/* With several solutions most searches are in vain, and no rating depends on them. */
+#define EFFORT_BOUND_MULTIPLE (EFFORT_BOUND / 8)
+
 static inline void
 classify (BtSheet *self, int house, int index)
 {
@@ -29,7 +32,7 @@ bt_sheet_new (const BtPosition *position, BtSheetFlags flags, GCancellable *canc
   self->flags = flags;
   self->n_empty = geometry->n_cells - bt_grid_count_digits (&position->grid);
   self->draft = bt_deduction_new (geometry);
-  self->effort = EFFORT_BOUND;
+  self->effort = flags & BT_SHEET_UNIQUE ? EFFORT_BOUND : EFFORT_BOUND_MULTIPLE;
   self->cancellable = cancellable;
   memcpy (self->candidates, position->candidates, geometry->n_cells * sizeof (BtDigits));
 
@@ -139,7 +142,8 @@ bt_sheet_spend (BtSheet *self, gint64 work)
   self->effort -= work;
   if (self->cancellable != NULL && g_cancellable_is_cancelled (self->cancellable))
     self->effort = 0;
-  return self->effort > 0;
+  self->gave_up = self->effort <= 0;
+  return !self->gave_up;
 }
 
 gpointer

@@ -69,7 +69,8 @@ typedef struct
   gpointer workspace;
   gsize workspace_size;
 
-  gint64 effort; /* what is left for the costly techniques, in nodes and cells visited */
+  gint64 effort;    /* what is left for the costly techniques, in nodes and cells visited */
+  gboolean gave_up; /* the last search was cut short */
   GCancellable *cancellable;
 } BtSheet;
 

@@ -72,7 +72,7 @@ bt_techniques_find (BtSheet *sheet, int ceiling, BtRating *rating)
               raise_rating (rating, sheet->draft->rating, FALSE);
               return sheet->draft;
             }
-          if (!costly || sheet->effort > 0)
+          if (!costly || !sheet->gave_up)
             continue;
         }
 

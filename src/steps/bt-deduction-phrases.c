@@ -61,7 +61,10 @@ bt_phrases_join (BtPhrases *self, const GPtrArray *items, BtJoin join)
     {
       const char *item = items->pdata[i];
 
-      if (i + 1 < items->len || join == BT_JOIN_COMMA)
+      if (join == BT_JOIN_THEN)
+        /* Translators: statements such as “r1c2=5” so far, and the next one that follows. */
+        list = keep (self, g_strdup_printf (C_ ("list", "%s, then %s"), list, item));
+      else if (i + 1 < items->len || join == BT_JOIN_COMMA)
         /* Translators: a list of cells, digits or houses so far, and its next item. */
         list = keep (self, g_strdup_printf (C_ ("list", "%s, %s"), list, item));
       else if (join == BT_JOIN_AND)

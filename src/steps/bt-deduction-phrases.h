@@ -12,6 +12,7 @@ typedef enum
 {
   BT_JOIN_AND,
   BT_JOIN_OR,
+  BT_JOIN_THEN,
   BT_JOIN_COMMA,
 } BtJoin;
 

@@ -7,6 +7,8 @@
 #include "steps/bt-deduction-names.h"
 #include "steps/bt-deduction-phrases.h"
 
+#define MAX_SHORT_CHAIN 6
+
 /* Singles are what a beginner meets first, so they spell the cell out. */
 static void
 tell_single (const BtDeduction *self, BtPhrases *text)
@@ -41,7 +43,7 @@ tell_set (const BtDeduction *self, BtPhrases *text)
 
   if (self->argument == BT_ARGUMENT_LOCKED)
     /* Translators: a house, a digit, a list of cells with “or”, and another house. */
-    bt_phrases_say (text, _ ("In %s, %s must go in %s, so it cannot go anywhere else in %s."),
+    bt_phrases_say (text, _ ("In %s, the %s must go in %s, so it cannot go anywhere else in %s."),
                     houses, digits, bt_phrases_cells (text, &self->cells, BT_JOIN_OR),
                     bt_phrases_house (text, self->crossing.items[0]));
   else if (self->argument == BT_ARGUMENT_NAKED_SET)
@@ -52,34 +54,68 @@ tell_set (const BtDeduction *self, BtPhrases *text)
                     cells, digits, houses);
   else if (self->argument == BT_ARGUMENT_HIDDEN_SET)
     /* Translators: a house, a list of digits, and a list of cells. */
-    bt_phrases_say (text,
-                    _ ("In %s, the digits %s fit only in %s, which leaves no room there for any "
-                       "other digit."),
-                    houses, digits, cells);
+    bt_phrases_say (
+        text, _ ("In %s, the digits %s fit only in %s, so those cells can hold nothing else."),
+        houses, digits, cells);
   else
     /* Translators: a list of rows, a digit, and a list of columns, or the other way round. */
     bt_phrases_say (text,
-                    _ ("In %s, %s fits only where they cross %s. Each of those gets the digit at "
-                       "one of the crossings, and so nowhere else."),
+                    _ ("In %s, the %s fits only where they cross %s. So each of the latter gets "
+                       "that digit at one of the crossings, and nowhere else."),
                     houses, digits, bt_phrases_houses (text, &self->crossing));
+}
+
+static void
+tell_options (BtPhrases *text, int cell, BtDigits digits)
+{
+  /* Translators: a cell, and a list of digits with “or”. */
+  bt_phrases_say (text, _ ("The cell %s must be %s."), bt_phrases_cell (text, cell),
+                  bt_phrases_digits (text, digits, BT_JOIN_OR));
+}
+
+static void
+tell_places (BtPhrases *text, int house, int digit, const BtList *cells)
+{
+  /* Translators: a house, a digit, and a list of cells with “or”. */
+  bt_phrases_say (text, _ ("In %s, the %s must go in %s."), bt_phrases_house (text, house),
+                  bt_phrases_digit (text, digit), bt_phrases_cells (text, cells, BT_JOIN_OR));
+}
+
+static void
+tell_consequences (BtPhrases *text, const char *assumption, const char *consequences)
+{
+  /* Translators: a statement such as “r1c2=5”, and those that follow from it in turn. */
+  bt_phrases_say (text, _ ("If %s, then %s."), assumption, consequences);
+}
+
+static void
+tell_either (BtPhrases *text, const GPtrArray *statements)
+{
+  /* Translators: a list of statements such as “r1c2=5”, with “or”. */
+  bt_phrases_say (text, _ ("So %s, and a candidate that clashes with each of these is wrong."),
+                  bt_phrases_join (text, statements, BT_JOIN_OR));
 }
 
 static void
 tell_wing (const BtDeduction *self, BtPhrases *text)
 {
-  BtList holders = self->others;
+  g_autoptr (GPtrArray) outcomes = g_ptr_array_new ();
+  guint16 pivot = self->cells.items[0];
+  guint8 shared = (guint8) bt_digits_first (self->extra_digits);
 
-  if (self->digits & self->extra_digits)
-    bt_list_add (&holders, self->cells.items[0]);
+  tell_options (text, pivot, self->digits);
+  for (guint i = 0; i < self->pattern->len; i++)
+    {
+      BtCandidate candidate = g_array_index (self->pattern, BtCandidate, i);
 
-  /* Translators: a cell, a list of digits with “or”, a list of cells with “or”, and a digit. */
-  bt_phrases_say (text,
-                  _ ("Whether %s is %s, it follows that %s is %s. That digit cannot go in a cell "
-                     "that shares a row, column or box with each of them."),
-                  bt_phrases_cell (text, self->cells.items[0]),
-                  bt_phrases_digits (text, self->digits, BT_JOIN_OR),
-                  bt_phrases_cells (text, &holders, BT_JOIN_OR),
-                  bt_phrases_digits (text, self->extra_digits, BT_JOIN_OR));
+      if (candidate.digit == shared)
+        g_ptr_array_add (outcomes, (gpointer) bt_phrases_statement (text, candidate, TRUE));
+      else if (candidate.cell != pivot)
+        tell_consequences (
+            text, bt_phrases_statement (text, (BtCandidate){ pivot, candidate.digit }, TRUE),
+            bt_phrases_statement (text, (BtCandidate){ candidate.cell, shared }, TRUE));
+    }
+  tell_either (text, outcomes);
 }
 
 static void
@@ -112,14 +148,14 @@ tell_deadly (const BtDeduction *self, BtPhrases *text)
                        "in %s."),
                     either, partners, extra, house);
   else if (self->argument == BT_ARGUMENT_DEADLY_HIDDEN_SET)
-    /* Translators: two cells, a list of digits, a house, and one or more cells. */
-    bt_phrases_say (text,
-                    _ ("So only one of %s can take any of %s, and in %s the rest must fill %s."),
-                    both, extra, house, partners);
+    /* Translators: two cells, a list of digits with “or”, a house, and one or more cells. */
+    bt_phrases_say (
+        text, _ ("So only one of %s can be %s, and in %s the rest of those digits must fill %s."),
+        both, bt_phrases_digits (text, self->extra_digits, BT_JOIN_OR), house, partners);
   else if (self->argument == BT_ARGUMENT_DEADLY_LOCKED)
     /* Translators: a house, a digit, and two cells with “or”. */
     bt_phrases_say (text,
-                    _ ("In %s, %s must go in %s, so the other of the two must hold one of its "
+                    _ ("In %s, the %s must go in %s, so the other of the two must hold one of its "
                        "extra candidates."),
                     house, extra, either);
   else
@@ -134,6 +170,12 @@ get_node (const BtDeduction *self, guint index)
   return &g_array_index (self->chain, BtChainNode, index);
 }
 
+static const char *
+state (BtPhrases *text, const BtChainNode *node)
+{
+  return bt_phrases_statement (text, node->candidate, node->on);
+}
+
 /* Tells each branch by the digits that it places, since the eliminations between them are plain to
  * see and would triple its length. */
 static void
@@ -144,8 +186,6 @@ tell_branches (const BtDeduction *self, BtPhrases *text)
   for (guint start = 0, end; start < self->chain->len; start = end)
     {
       g_autoptr (GPtrArray) forced = g_ptr_array_new ();
-      const BtChainNode *first = get_node (self, start);
-      const char *assumption = bt_phrases_statement (text, first->candidate, first->on);
 
       for (end = start + 1; end < self->chain->len && !get_node (self, end)->assumed; end++)
         {
@@ -153,14 +193,12 @@ tell_branches (const BtDeduction *self, BtPhrases *text)
           gboolean last = end + 1 == self->chain->len || get_node (self, end + 1)->assumed;
 
           has_patterns |= node->by_pattern;
-          if (node->on || node->by_pattern || last)
-            g_ptr_array_add (forced,
-                             (gpointer) bt_phrases_statement (text, node->candidate, node->on));
+          if (node->on || node->by_pattern || (last && self->argument != BT_ARGUMENT_CYCLE))
+            g_ptr_array_add (forced, (gpointer) state (text, node));
         }
       if (forced->len > 0)
-        /* Translators: a statement such as “r1c2=5”, and a list of those that follow in turn. */
-        bt_phrases_say (text, _ ("If %s, then %s."), assumption,
-                        bt_phrases_join (text, forced, BT_JOIN_COMMA));
+        tell_consequences (text, state (text, get_node (self, start)),
+                           bt_phrases_join (text, forced, BT_JOIN_THEN));
     }
   if (has_patterns)
     bt_phrases_say (text, _ ("Along the way, “≠” marks what pointing, claiming, a pair or an "
@@ -170,50 +208,83 @@ tell_branches (const BtDeduction *self, BtPhrases *text)
 static void
 tell_cases (const BtDeduction *self, BtPhrases *text)
 {
-  const char *cells = bt_phrases_cells (text, &self->cells, BT_JOIN_OR);
-  const char *digits = bt_phrases_digits (text, self->digits, BT_JOIN_OR);
-
   if (self->argument == BT_ARGUMENT_EVERY_DIGIT)
-    /* Translators: a cell, and a list of digits with “or”. */
-    bt_phrases_say (text, _ ("The cell %s must be %s."), cells, digits);
+    tell_options (text, self->cells.items[0], self->digits);
   else if (self->argument == BT_ARGUMENT_EVERY_PLACE)
-    /* Translators: a house, a digit, and a list of cells with “or”. */
-    bt_phrases_say (text, _ ("In %s, %s must go in %s."), bt_phrases_houses (text, &self->houses),
-                    digits, cells);
+    tell_places (text, self->houses.items[0], bt_digits_first (self->digits), &self->cells);
   tell_branches (self, text);
-  bt_phrases_say (text, _ ("Every case ends the same way."));
+
+  /* Translators: a statement such as “r1c2=5”. */
+  bt_phrases_say (text, _ ("In every case, %s."),
+                  state (text, get_node (self, self->chain->len - 1)));
 }
 
 static void
-tell_chain (const BtDeduction *self, BtPhrases *text)
+tell_contradiction (const BtDeduction *self, BtPhrases *text)
 {
-  const BtChainNode *first = get_node (self, 0);
   const BtChainNode *last = get_node (self, self->chain->len - 1);
+  const char *assumption = state (text, get_node (self, 0));
+  const char *forced = bt_phrases_statement (text, last->candidate, TRUE);
+  const BtSceneLink *rival = NULL;
+
+  for (guint i = 0; i < self->links->len; i++)
+    {
+      const BtSceneLink *link = &g_array_index (self->links, BtSceneLink, i);
+
+      if (!link->strong && link->to_cell == last->candidate.cell
+          && link->to_digit == last->candidate.digit)
+        rival = link;
+    }
 
   tell_branches (self, text);
-  if (self->argument == BT_ARGUMENT_CONTRADICTION)
-    /* Translators: a statement such as “r1c2=5”. */
-    bt_phrases_say (text, _ ("But it also follows that %s, so the assumption was wrong."),
-                    bt_phrases_statement (text, last->candidate, !last->on));
-  else if (self->argument == BT_ARGUMENT_CHAIN)
-    /* Translators: two statements such as “r1c2=5”. */
-    bt_phrases_say (text, _ ("So %s or %s, and whatever clashes with both is wrong."),
-                    bt_phrases_statement (text, first->candidate, TRUE),
-                    bt_phrases_statement (text, last->candidate, TRUE));
+  if (rival != NULL && self->technique != BT_TECHNIQUE_DYNAMIC_PLUS)
+    /* Translators: three statements such as “r1c2=5”. */
+    bt_phrases_say (
+        text, _ ("But %s clashes with %s, so %s is impossible."), forced,
+        bt_phrases_statement (text, (BtCandidate){ rival->from_cell, rival->from_digit }, TRUE),
+        assumption);
   else
-    {
-      g_autoptr (GPtrArray) forced = g_ptr_array_new ();
+    /* Translators: two statements such as “r1c2=5”. */
+    bt_phrases_say (text, _ ("But it also follows that %s, so %s is impossible."),
+                    bt_phrases_statement (text, last->candidate, !last->on), assumption);
+}
 
-      for (guint i = self->chain->len - 1; i > 0; i--)
-        if (!get_node (self, i - 1)->on)
-          g_ptr_array_add (forced, (gpointer) bt_phrases_statement (
-                                       text, get_node (self, i - 1)->candidate, TRUE));
-      /* Translators: a list of statements such as “r1c2=5”. */
-      bt_phrases_say (text,
-                      _ ("Otherwise the ring runs the other way: %s. Whatever clashes with both "
-                         "cases is wrong."),
-                      bt_phrases_join (text, forced, BT_JOIN_COMMA));
+/* A short chain is the first that a player meets, so it says why each link holds. */
+static void
+tell_chain (const BtDeduction *self, BtPhrases *text)
+{
+  g_autoptr (GPtrArray) ends = g_ptr_array_new ();
+
+  for (guint i = 1; i < self->chain->len && self->chain->len <= MAX_SHORT_CHAIN; i += 2)
+    {
+      BtCandidate from = get_node (self, i - 1)->candidate;
+      const BtChainNode *to = get_node (self, i);
+
+      if (to->house < 0)
+        tell_options (text, from.cell, BT_DIGIT (from.digit) | BT_DIGIT (to->candidate.digit));
+      else
+        tell_places (text, to->house, from.digit,
+                     &(BtList){ 2, { from.cell, to->candidate.cell } });
     }
+  tell_branches (self, text);
+  g_ptr_array_add (ends,
+                   (gpointer) bt_phrases_statement (text, get_node (self, 0)->candidate, TRUE));
+  g_ptr_array_add (ends, (gpointer) state (text, get_node (self, self->chain->len - 1)));
+  tell_either (text, ends);
+}
+
+static void
+tell_cycle (const BtDeduction *self, BtPhrases *text)
+{
+  g_autoptr (GPtrArray) forced = g_ptr_array_new ();
+
+  tell_branches (self, text);
+  for (guint i = self->chain->len; i > 0; i -= 2)
+    g_ptr_array_add (
+        forced, (gpointer) bt_phrases_statement (text, get_node (self, i - 1)->candidate, TRUE));
+  tell_consequences (text, bt_phrases_statement (text, get_node (self, 0)->candidate, FALSE),
+                     bt_phrases_join (text, forced, BT_JOIN_THEN));
+  bt_phrases_say (text, _ ("A candidate that is ruled out either way is wrong."));
 }
 
 static void
@@ -325,9 +396,13 @@ tell (const BtDeduction *self, BtPhrases *text)
                       bt_phrases_cells (text, &self->others, BT_JOIN_OR));
       break;
     case BT_ARGUMENT_CYCLE:
+      tell_cycle (self, text);
+      break;
     case BT_ARGUMENT_CHAIN:
-    case BT_ARGUMENT_CONTRADICTION:
       tell_chain (self, text);
+      break;
+    case BT_ARGUMENT_CONTRADICTION:
+      tell_contradiction (self, text);
       break;
     case BT_ARGUMENT_EITHER_WAY:
     case BT_ARGUMENT_EVERY_DIGIT:

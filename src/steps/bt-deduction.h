@@ -101,6 +101,7 @@ typedef struct
 {
   BtCandidate candidate;
   gboolean on;
+  int house;           /* in which a true one is its digit's last place, or else -1 */
   gboolean assumed;    /* it starts a branch, rather than following from what came before */
   gboolean by_pattern; /* it is false because of a pair, locked candidates or an X-wing */
 } BtChainNode;

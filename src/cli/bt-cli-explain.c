@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/bt-cli-input.h"
+#include "logic/bt-logic.h"
+
+static void
+print_step (guint number, const BtDeduction *step, BtNotation notation)
+{
+  g_autofree char *text = bt_deduction_describe (step, BT_STRENGTH_FULL, notation);
+  const char *name = bt_technique_get_label (step->technique);
+
+  if (bt_deduction_is_guess (step))
+    /* Translators: the number of a step, the name of its technique, and its sentences. */
+    g_print (_ ("%u. %s: %s"), number, name, text);
+  else
+    /* Translators: the number of a step, the name of its technique, its rating, and its
+     * sentences. */
+    g_print (_ ("%u. %s (%.1f): %s"), number, name, step->rating / 10.0, text);
+}
+
+static void
+explain (const BtPuzzle *puzzle)
+{
+  g_autoptr (BtWalkthrough) walkthrough = bt_logic_solve (&puzzle->clues, NULL);
+  BtVerdict verdict = bt_walkthrough_get_verdict (walkthrough);
+  guint n_steps = bt_walkthrough_get_n_steps (walkthrough);
+  gboolean has_legend = FALSE;
+
+  if (verdict == BT_VERDICT_NONE || verdict == BT_VERDICT_CLASH)
+    g_print ("%s\n", _ ("This puzzle has no solution. Run “backtrail-cli check” to see why."));
+  else if (n_steps == 0)
+    g_print ("%s\n", _ ("This puzzle is already solved."));
+
+  for (guint i = 0; i < n_steps; i++)
+    {
+      const BtDeduction *step = bt_walkthrough_get_step (walkthrough, i);
+
+      print_step (i + 1, step, puzzle->notation);
+      if (!has_legend && (bt_deduction_needs_marks (step) || bt_deduction_is_guess (step)))
+        {
+          /* Translators: this explains your translation of “r%dc%d”. */
+          g_print (" %s", _ ("(A name like r2c5 means row 2, column 5.)"));
+          has_legend = TRUE;
+        }
+      g_print ("\n");
+    }
+}
+
+static BtExit
+run (const char *const *inputs)
+{
+  g_autoptr (BtCliInput) input = bt_cli_input_new (inputs);
+  BtItem *item;
+
+  for (gboolean first = TRUE; !ferror (stdout) && (item = bt_cli_input_next (input)) != NULL;
+       first = FALSE)
+    {
+      if (!first)
+        g_print ("\n");
+      if (item->puzzle != NULL)
+        explain (item->puzzle);
+      else
+        g_print ("- error\n");
+      bt_item_free (item);
+    }
+  return bt_cli_input_get_status (input);
+}
+
+const BtCliCommand bt_cli_explain = {
+  .name = "explain",
+  .summary = N_ ("Solve puzzles as a person would, and tell each step"),
+  .takes_input = TRUE,
+  .run = run,
+};
