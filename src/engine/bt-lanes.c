@@ -28,6 +28,12 @@
 
 typedef struct
 {
+  const char *name;
+  BtLanesSweepFunc sweep;
+} Path;
+
+typedef struct
+{
   guint16 cells[BT_LANE_CELLS];
   int below; /* the next in its stack */
 } Branch;
@@ -70,34 +76,41 @@ take_lowest (guint32 *set)
   return lowest;
 }
 
-static gboolean
+G_GNUC_UNUSED static gboolean
 is_set (const char *variable)
 {
   return g_strcmp0 (g_getenv (variable), "1") == 0;
 }
 
-static BtLanesSweepFunc
-choose_sweep (void)
+static const Path *
+choose_path (void)
 {
-  if (is_set ("BACKTRAIL_PORTABLE"))
-    return bt_lanes_sweep_portable;
+  static const Path portable = { "portable", bt_lanes_sweep_portable };
+
 #ifdef BT_HAVE_X86_SWEEPS
-  if (__builtin_cpu_supports ("avx512bw") && !is_set ("BACKTRAIL_NO_AVX512"))
-    return bt_lanes_sweep_avx512;
-  if (__builtin_cpu_supports ("avx2"))
-    return bt_lanes_sweep_avx2;
+  static const Path avx2 = { "AVX2", bt_lanes_sweep_avx2 };
+  static const Path avx512 = { "AVX-512", bt_lanes_sweep_avx512 };
+
+  if (__builtin_cpu_supports ("avx2") && !is_set ("BACKTRAIL_PORTABLE"))
+    return __builtin_cpu_supports ("avx512bw") && !is_set ("BACKTRAIL_NO_AVX512") ? &avx512 : &avx2;
 #endif
-  return bt_lanes_sweep_portable;
+  return &portable;
 }
 
-static BtLanesSweepFunc
-get_sweep (void)
+static const Path *
+get_path (void)
 {
-  static _Atomic BtLanesSweepFunc sweep;
+  static const Path *_Atomic path;
 
-  if (sweep == NULL)
-    sweep = choose_sweep ();
-  return sweep;
+  if (path == NULL)
+    path = choose_path ();
+  return path;
+}
+
+const char *
+bt_lanes_get_path_name (void)
+{
+  return get_path ()->name;
 }
 
 /* Moves the top branch of one stack to another. */
@@ -301,7 +314,7 @@ serve_lanes (Search *self, BtLanesEvents events)
 void
 bt_lanes_run (const BtLanesQuery *query, GCancellable *cancellable)
 {
-  BtLanesSweepFunc sweep = get_sweep ();
+  BtLanesSweepFunc sweep = get_path ()->sweep;
   Search self;
 
   /* The tasks are left out, being large and set up when they start. */

@@ -34,3 +34,8 @@ typedef struct
 } BtLanesQuery;
 
 void bt_lanes_run (const BtLanesQuery *query, GCancellable *cancellable);
+
+/* The instructions in use: "AVX-512", "AVX2" or "portable". They are the best that the processor
+ * has, unless BACKTRAIL_NO_AVX512 or BACKTRAIL_PORTABLE is 1 at the first call of either function.
+ */
+const char *bt_lanes_get_path_name (void);

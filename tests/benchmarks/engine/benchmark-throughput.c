@@ -1,0 +1,220 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <sys/resource.h>
+
+#include "engine/bt-lanes.h"
+#include "engine/bt-test-grids.h"
+#include "support/bt-test.h"
+
+/* Times “backtrail-cli solve” as a whole process, taking turns with a peer. BACKTRAIL_PEER is the
+ * command of the peer for 9x9 puzzles and BACKTRAIL_LARGE_PEER for 25x25. Each is given a file with
+ * a GRID on each line as its last argument, and should decide whether each has one solution.
+ * Without a peer, only Backtrail's own times are printed. */
+
+#define N_ROUNDS 7
+
+typedef struct
+{
+  const char *name;
+  int n_repeats;
+  const char *peer_variable;
+  int n_rounds;
+} Set;
+
+typedef struct
+{
+  double processor;
+  double elapsed;
+} Seconds;
+
+static double
+get_children_time (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
+         + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
+}
+
+/* Lowers @best to the times of one more run. */
+static void
+time_command (const char *command, const char *path, Seconds *best)
+{
+  g_autofree char *quoted = g_shell_quote (path);
+  g_autofree char *line = g_strjoin (" ", command, quoted, NULL);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) argv = NULL;
+  double processor = get_children_time ();
+  gint64 start = g_get_monotonic_time ();
+  double elapsed;
+  int status = 0;
+
+  if (g_shell_parse_argv (line, NULL, &argv, &error)
+      && g_spawn_sync (NULL, argv, NULL,
+                       G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL
+                           | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                       NULL, NULL, NULL, NULL, &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+
+  elapsed = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+  processor = get_children_time () - processor;
+  best->processor = MIN (best->processor, processor);
+  best->elapsed = MIN (best->elapsed, elapsed);
+}
+
+static char *
+solve_command (int n_threads)
+{
+  g_autofree char *program = g_shell_quote (g_getenv ("BACKTRAIL_CLI"));
+
+  return g_strdup_printf ("%s solve --threads %d", program, n_threads);
+}
+
+/* Returns the path of a temporary file. */
+static char *
+write_puzzles (GStrv lines, int n_repeats, gboolean permuted)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  char *path = NULL;
+  FILE *file = fdopen (g_file_open_tmp ("backtrail-XXXXXX.txt", &path, NULL), "w");
+
+  g_assert_nonnull (file);
+  for (int i = 0; i < n_repeats; i++)
+    for (char **line = lines; *line != NULL; line++)
+      {
+        g_autofree char *shuffled = NULL;
+
+        if (permuted)
+          {
+            BtGrid puzzle = bt_test_grid (*line);
+
+            puzzle = bt_test_shuffle (&puzzle, random);
+            shuffled = bt_grid_to_line (&puzzle);
+          }
+        g_assert_cmpint (fprintf (file, "%s\n", permuted ? shuffled : *line), >, 0);
+      }
+  g_assert_cmpint (fclose (file), ==, 0);
+  return path;
+}
+
+static void
+compare (const Set *set, GStrv lines, gboolean permuted)
+{
+  const char *peer = g_getenv (set->peer_variable);
+  g_autofree char *command = solve_command (1);
+  g_autofree char *path = write_puzzles (lines, set->n_repeats, permuted);
+  g_autoptr (GString) row = g_string_new (NULL);
+  Seconds own = { G_MAXDOUBLE, G_MAXDOUBLE }, other = own;
+  guint n_puzzles = g_strv_length (lines) * set->n_repeats;
+
+  for (int round = 0; round < set->n_rounds; round++)
+    {
+      time_command (command, path, &own);
+      if (peer != NULL)
+        time_command (peer, path, &other);
+    }
+  g_unlink (path);
+
+  g_string_printf (row, "%-20s %-8s %7u puzzles %8.1f ms", set->name, permuted ? "permuted" : "",
+                   n_puzzles, own.processor * 1e3);
+  if (peer != NULL)
+    g_string_append_printf (row, ", peer %8.1f ms, %5.2f times as fast", other.processor * 1e3,
+                            other.processor / own.processor);
+  g_test_message ("%s", row->str);
+}
+
+static void
+benchmark_peers (void)
+{
+  static const Set sets[] = {
+    { "puzzles/easy.txt", 100, "BACKTRAIL_PEER", N_ROUNDS },
+    { "puzzles/17-clue.txt", 1, "BACKTRAIL_PEER", N_ROUNDS },
+    { "puzzles/top1465.txt", 1, "BACKTRAIL_PEER", N_ROUNDS },
+    { "puzzles/hardest.txt", 1, "BACKTRAIL_PEER", N_ROUNDS },
+    { "puzzles/25x25.txt", 1, "BACKTRAIL_LARGE_PEER", 2 },
+  };
+
+  g_test_message ("Path: %s. Processor time, the best of several runs.", bt_lanes_get_path_name ());
+  for (gsize i = 0; i < G_N_ELEMENTS (sets); i++)
+    {
+      g_auto (GStrv) lines = bt_test_data_lines (sets[i].name);
+
+      for (int permuted = FALSE; lines != NULL && permuted <= TRUE; permuted++)
+        compare (&sets[i], lines, permuted);
+    }
+}
+
+static void
+measure_scaling (const char *name, int n_repeats)
+{
+  g_auto (GStrv) lines = bt_test_data_lines (name);
+  g_autofree char *alone = solve_command (1);
+  g_autofree char *paired = solve_command (2);
+  g_autofree char *path = NULL;
+  Seconds one = { G_MAXDOUBLE, G_MAXDOUBLE }, two = one;
+
+  if (lines == NULL)
+    return;
+  path = write_puzzles (lines, n_repeats, FALSE);
+  for (int round = 0; round < N_ROUNDS; round++)
+    {
+      time_command (alone, path, &one);
+      time_command (paired, path, &two);
+    }
+  g_unlink (path);
+  g_test_message ("%s %d times: %.1f ms on one thread, %.1f ms on two, %.2f times as fast", name,
+                  n_repeats, one.elapsed * 1e3, two.elapsed * 1e3, one.elapsed / two.elapsed);
+}
+
+static void
+benchmark_threads (void)
+{
+  measure_scaling ("puzzles/easy.txt", 100);
+  measure_scaling ("puzzles/17-clue.txt", 10);
+  measure_scaling ("puzzles/hardest.txt", 4);
+}
+
+/* In KiB. It is read while the program waits for more input, because the peak that the kernel
+ * reports at its exit includes this process. */
+static guint64
+measure_memory (int n_puzzles)
+{
+  g_autoptr (GSubprocess) process =
+      g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
+                        g_getenv ("BACKTRAIL_CLI"), "solve", NULL);
+  g_autofree char *path =
+      g_strdup_printf ("/proc/%s/status", g_subprocess_get_identifier (process));
+  g_autoptr (GOutputStream) pipe =
+      g_buffered_output_stream_new_sized (g_subprocess_get_stdin_pipe (process), 1 << 16);
+  g_autofree char *status = NULL;
+
+  for (int i = 0; i < n_puzzles; i++)
+    g_assert_true (
+        g_output_stream_write_all (pipe, CLASSIC "\n", sizeof CLASSIC, NULL, NULL, NULL));
+  g_assert_true (g_file_get_contents (path, &status, NULL, NULL));
+  g_assert_true (g_output_stream_close (pipe, NULL, NULL));
+  g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
+  return g_ascii_strtoull (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL, 10);
+}
+
+static void
+benchmark_memory (void)
+{
+  for (int n_puzzles = 100000; n_puzzles <= 10000000; n_puzzles *= 10)
+    g_test_message ("%8d puzzles: peak resident memory %" G_GUINT64_FORMAT " KiB", n_puzzles,
+                    measure_memory (n_puzzles));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/throughput/peers", benchmark_peers);
+  g_test_add_func ("/throughput/threads", benchmark_threads);
+  g_test_add_func ("/throughput/memory", benchmark_memory);
+  return g_test_run ();
+}

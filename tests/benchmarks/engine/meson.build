@@ -1,0 +1,11 @@
+foreach name : ['latency', 'throughput']
+  benchmark(name,
+    executable('benchmark-engine-' + name, 'benchmark-@0@.c'.format(name),
+               dependencies: test_grids_dep),
+    suite: 'engine',
+    depends: cli,
+    env: test_env,
+    protocol: 'tap',
+    timeout: 900,
+  )
+endforeach
