@@ -46,6 +46,7 @@ typedef struct
 
 /* The supported sizes, ascending. */
 #define BT_N_SIZES 7
+#define BT_USUAL_SIZE 9
 extern const int bt_sizes[BT_N_SIZES];
 
 /* NULL unless the boxes have the usual shape of a supported size, or that shape turned. */

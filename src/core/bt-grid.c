@@ -2,6 +2,7 @@
 
 #include "core/bt-grid.h"
 
+#include <glib/gi18n.h>
 #include <string.h>
 
 #include "core/bt-notation.h"
@@ -12,6 +13,15 @@ bt_verdict_get_name (BtVerdict verdict)
   static const char *const names[] = { "unique", "multiple", "none", "clash" };
 
   return names[verdict];
+}
+
+const char *
+bt_verdict_get_label (BtVerdict verdict)
+{
+  static const char *const labels[] = { N_ ("One solution"), N_ ("Several solutions"),
+                                        N_ ("No solution exists"), N_ ("Clues clash") };
+
+  return _ (labels[verdict]);
 }
 
 void

@@ -22,6 +22,9 @@ typedef enum
 /* "unique", "multiple", "none" or "clash", untranslated. */
 const char *bt_verdict_get_name (BtVerdict verdict);
 
+/* "One solution" and so on, translated. */
+const char *bt_verdict_get_label (BtVerdict verdict);
+
 void bt_grid_init (BtGrid *self, const BtGeometry *geometry);
 
 /* Reads exactly a GRID: one line in the usual box shape, of "." or "0", 1-9, then A-P. */

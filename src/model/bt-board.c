@@ -168,6 +168,19 @@ bt_board_get_origin (BtBoard *self)
   return current (self)->origin;
 }
 
+gboolean
+bt_board_look_back (BtBoard *self, guint age, const BtPuzzle **puzzle, gpointer *origin)
+{
+  const State *state;
+
+  if (age > self->position)
+    return FALSE;
+  state = g_ptr_array_index (self->history, self->position - age);
+  *puzzle = state->puzzle;
+  *origin = state->origin;
+  return TRUE;
+}
+
 void
 bt_board_replace (BtBoard *self, const BtPuzzle *puzzle, gpointer origin)
 {

@@ -28,6 +28,9 @@ const BtPuzzle *bt_board_get_puzzle (BtBoard *self);
 const BtGeometry *bt_board_get_geometry (BtBoard *self);
 gpointer bt_board_get_origin (BtBoard *self);
 
+/* The state that @age steps of undo would give. FALSE if there are not so many. */
+gboolean bt_board_look_back (BtBoard *self, guint age, const BtPuzzle **puzzle, gpointer *origin);
+
 /* A different puzzle. */
 void bt_board_replace (BtBoard *self, const BtPuzzle *puzzle, gpointer origin);
 

@@ -1,5 +1,18 @@
 model_sources = files(
+  'bt-analysis.c',
   'bt-board.c',
+  'bt-coach.c',
+  'bt-collection.c',
+  'bt-collection-item.c',
+  'bt-document.c',
+  'bt-draft.c',
+  'bt-drafts.c',
+  'bt-editor.c',
+  'bt-examples.c',
+  'bt-job.c',
+  'bt-load.c',
+  'bt-origin.c',
+  'bt-store.c',
 )
 if fs.exists('watch/meson.build')
   subdir('watch')

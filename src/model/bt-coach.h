@@ -1,0 +1,47 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bt-scene.h"
+#include "model/bt-editor.h"
+
+/* Help for the player: hints, checks and reveals. What it says holds for one position, and goes
+ * when the board changes.
+ *
+ * Signals: "changed"; "finished", when the player's own entry completes the puzzle. */
+#define BT_TYPE_COACH (bt_coach_get_type ())
+G_DECLARE_FINAL_TYPE (BtCoach, bt_coach, BT, COACH, GObject)
+
+/* What the next bt_coach_hint() will do. */
+typedef enum
+{
+  BT_OFFER_HINT,
+  BT_OFFER_TECHNIQUE,
+  BT_OFFER_FULL_STEP,
+  BT_OFFER_NEXT_STEP,
+  BT_OFFER_PLACEMENT,
+} BtOffer;
+
+BtCoach *bt_coach_new (BtEditor *editor);
+
+/* Gives a hint, or more of the one on show. */
+void bt_coach_hint (BtCoach *self);
+BtOffer bt_coach_get_offer (BtCoach *self);
+
+/* Says whether the entries are right and, asked again, which are not. */
+void bt_coach_check (BtCoach *self);
+
+/* Enters the digit of the selected cell, or of the next one that needs it. */
+void bt_coach_reveal (BtCoach *self);
+
+/* Stops any work and takes back what was said. */
+void bt_coach_dismiss (BtCoach *self);
+
+gboolean bt_coach_is_busy (BtCoach *self);
+
+/* Plain text, or NULL with nothing to say. */
+const char *bt_coach_get_heading (BtCoach *self);
+const char *bt_coach_get_message (BtCoach *self);
+
+/* Draws what is being said on a scene of the board. */
+void bt_coach_annotate (BtCoach *self, BtScene *scene);

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* One kind of background work. Its data holds both the input and the result, and belongs to one
+ * thread at a time. */
+typedef struct
+{
+  void (*work) (gpointer data, GCancellable *cancellable); /* in a worker */
+  void (*done) (gpointer owner, gpointer data); /* on the main context, unless cancelled */
+  GDestroyNotify free;                          /* on the main context, always */
+} BtJob;
+
+/* Starts a GTask in @slot, and cancels the one that was there: the newest wish wins. The slot is
+ * NULL again by the time the job is done, so it also tells whether work is going on.
+ *
+ * @owner is not kept alive. It must cancel its slots when it is disposed of. */
+void bt_job_start (const BtJob *job, GCancellable **slot, gpointer owner, gpointer data);
+void bt_job_cancel (GCancellable **slot);
