@@ -9,6 +9,7 @@
  * that the clues rule out are left out, and so are the clues, whose groups are then empty. */
 
 #define BT_GROUPS_PER_OPTION (1 + BT_N_HOUSE_KINDS)
+#define BT_NO_OPTION (-1)
 
 typedef struct
 {

@@ -14,6 +14,7 @@
  * solution comes twice, and none has to be remembered (Gebser, Kaufmann, Neumann and Schaub,
  * “Conflict-driven answer set enumeration”, 2007). */
 
+/* All in conflicts. */
 #define RESTART_UNIT 100
 #define FIRST_TIDYING 2000
 #define TIDYING_GROWTH 300
@@ -29,7 +30,9 @@ typedef struct
   int floor;
   gboolean exhausted;
 
-  gboolean *avoided; /* by option: whether it was excluded when it last had a value */
+  /* For each cell, the option that it had when the search came closest to a solution. */
+  int favourites[BT_MAX_CELLS];
+  int closest; /* the longest trail without a conflict since the last restart */
 
   /* Chores fall due by the number of conflicts. */
   guint64 n_conflicts;
@@ -45,24 +48,51 @@ retreat (Learner *self, int depth)
   if (depth >= trail->depth)
     return;
   for (int i = trail->guesses[depth + 1]; i < trail->length; i++)
-    {
-      int option = BT_OPTION_OF (trail->literals[i]);
-
-      self->avoided[option] = trail->literals[i] == BT_EXCLUDED (option);
-      bt_activity_push (self->activity, option);
-    }
+    bt_activity_push (self->activity, BT_OPTION_OF (trail->literals[i]));
   bt_trail_retreat (trail, depth);
 }
 
+static gboolean
+is_open (const Learner *self, int option)
+{
+  return self->trail.values[BT_TAKEN (option)] == 0;
+}
+
+/* Fills the cell of the most active option, with its favourite if that is still possible. */
 static void
 guess (Learner *self)
 {
-  int option;
+  int option, favourite;
 
   do
     option = bt_activity_pop (self->activity);
-  while (self->trail.values[BT_TAKEN (option)] != 0);
-  bt_trail_guess (&self->trail, self->avoided[option] ? BT_EXCLUDED (option) : BT_TAKEN (option));
+  while (!is_open (self, option));
+
+  favourite = self->favourites[self->cover->options[option].cell];
+  if (favourite != BT_NO_OPTION && is_open (self, favourite))
+    {
+      bt_activity_push (self->activity, option);
+      option = favourite;
+    }
+  bt_trail_guess (&self->trail, BT_TAKEN (option));
+}
+
+/* The latest guess has led to a conflict, so only what came before it counts. */
+static void
+update_favourites (Learner *self)
+{
+  const BtTrail *trail = &self->trail;
+
+  if (trail->guesses[trail->depth] <= self->closest)
+    return;
+  self->closest = trail->guesses[trail->depth];
+  for (int i = 0; i < self->closest; i++)
+    {
+      int option = BT_OPTION_OF (trail->literals[i]);
+
+      if (trail->literals[i] == BT_TAKEN (option))
+        self->favourites[self->cover->options[option].cell] = option;
+    }
 }
 
 /* Leaves the latest guess, below which there is nothing more to find. */
@@ -94,6 +124,7 @@ resolve_conflict (Learner *self, const BtLiteral *conflict, int length)
       return;
     }
 
+  update_favourites (self);
   bt_lesson_learn (lesson, &self->trail, conflict, length, self->activity);
   retreat (self, MAX (lesson->depth, self->floor));
   if (lesson->length > 1)
@@ -141,6 +172,7 @@ restart (Learner *self)
 {
   retreat (self, self->floor);
   self->next_restart = self->n_conflicts + (guint64) RESTART_UNIT * luby (++self->n_restarts);
+  self->closest = 0;
 }
 
 static void
@@ -193,11 +225,12 @@ learner_init (Learner *self, const BtCover *cover)
   *self = (Learner){
     .cover = cover,
     .activity = bt_activity_new (cover->n_options),
-    .avoided = g_new0 (gboolean, cover->n_options),
     .next_tidying = FIRST_TIDYING,
     .next_pigeonhole = FIRST_PIGEONHOLE_GAP,
     .pigeonhole_gap = FIRST_PIGEONHOLE_GAP,
   };
+  for (int cell = 0; cell < cover->geometry->n_cells; cell++)
+    self->favourites[cell] = BT_NO_OPTION;
   bt_trail_init (&self->trail, cover);
   bt_lesson_init (&self->lesson, cover->n_options);
 }
@@ -208,7 +241,6 @@ learner_clear (Learner *self)
   bt_trail_clear (&self->trail);
   bt_lesson_clear (&self->lesson);
   bt_activity_free (self->activity);
-  g_free (self->avoided);
 }
 
 guint64

@@ -91,7 +91,7 @@ causes_are_implied (BtLesson *self, const BtTrail *trail, int option, int recurs
   const BtCause *cause = &trail->causes[option];
 
   if (cause->clause == NULL)
-    return cause->rival >= 0 && is_implied (self, trail, cause->rival, recursion + 1);
+    return cause->rival != BT_NO_OPTION && is_implied (self, trail, cause->rival, recursion + 1);
 
   /* A clause has the literal that it forced in front. */
   for (int i = 1; i < cause->clause->length; i++)

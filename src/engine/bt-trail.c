@@ -119,14 +119,14 @@ assign (BtTrail *self, BtLiteral literal, BtClause *clause, int rival)
 void
 bt_trail_assert (BtTrail *self, BtLiteral literal, BtClause *reason)
 {
-  assign (self, literal, reason, -1);
+  assign (self, literal, reason, BT_NO_OPTION);
 }
 
 void
 bt_trail_guess (BtTrail *self, BtLiteral literal)
 {
   self->guesses[++self->depth] = self->length;
-  assign (self, literal, NULL, -1);
+  assign (self, literal, NULL, BT_NO_OPTION);
 }
 
 void
@@ -209,7 +209,7 @@ visit_watchers (BtTrail *self, BtLiteral falsified)
               if (move_watch (self, item.clause))
                 continue;
               if (values[other] == 0)
-                assign (self, other, item.clause, -1);
+                assign (self, other, item.clause, BT_NO_OPTION);
               else
                 conflict = item.clause;
             }

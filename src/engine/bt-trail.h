@@ -28,7 +28,7 @@ typedef struct
 typedef struct
 {
   BtClause *clause; /* all its other literals are false */
-  int rival;        /* a taken option that shares a group with it, or -1 */
+  int rival;        /* a taken option that shares a group with it, or BT_NO_OPTION */
   int depth;        /* the number of guesses in force */
 } BtCause;
 
