@@ -19,19 +19,26 @@ encode (Block cells)
   return cells + '0' + ((cells == 0) & ('.' - '0')) + ((cells > 9) & ('A' - 10 - '0'));
 }
 
+static inline void
+convert_block (Block (*func) (Block), const void *from, void *to, gsize start)
+{
+  Block block;
+
+  memcpy (&block, (const char *) from + start, sizeof block);
+  block = func (block);
+  memcpy ((char *) to + start, &block, sizeof block);
+}
+
 /* The smallest grid fills one block, and the last block of a larger one overlaps the one before. */
 static inline void
 convert (Block (*func) (Block), const void *from, void *to, gsize length)
 {
-  for (gsize done = 0; done < length; done += sizeof (Block))
-    {
-      gsize start = MIN (done, length - sizeof (Block));
-      Block block;
+  gsize last = length - sizeof (Block);
 
-      memcpy (&block, (const char *) from + start, sizeof block);
-      block = func (block);
-      memcpy ((char *) to + start, &block, sizeof block);
-    }
+#pragma GCC unroll 5
+  for (gsize start = 0; start < last; start += sizeof (Block))
+    convert_block (func, from, to, start);
+  convert_block (func, from, to, last);
 }
 
 void

@@ -8,7 +8,12 @@
 #include "cli/bt-cli-lines.h"
 #include "engine/bt-engine.h"
 
-#define MAX_VERDICT_LENGTH (sizeof "multiple" - 1)
+/* What follows the GRID on a line. Copying a fixed size is quicker than copying a string. */
+typedef struct
+{
+  char text[16];
+  int length;
+} Ending;
 
 static char *threads_option;
 
@@ -31,20 +36,24 @@ solve_with_engine (const BtGeometry *geometry, guint8 *cells, gsize n_puzzles, G
 {
   g_autofree BtVerdict *verdicts = g_new (BtVerdict, n_puzzles);
   BtExit status = BT_EXIT_SUCCESS;
+  Ending endings[BT_VERDICT_CLASH + 1] = { 0 };
   gsize start = out->len;
   char *end;
 
   bt_engine_solve_many (geometry, cells, n_puzzles, verdicts, NULL);
 
-  g_string_set_size (out, start + n_puzzles * (geometry->n_cells + MAX_VERDICT_LENGTH + 2));
+  for (BtVerdict verdict = 0; verdict < G_N_ELEMENTS (endings); verdict++)
+    endings[verdict].length = g_snprintf (endings[verdict].text, sizeof endings->text, " %s\n",
+                                          bt_verdict_get_name (verdict));
+
+  g_string_set_size (out, start + n_puzzles * (geometry->n_cells + sizeof endings->text));
   end = out->str + start;
   for (gsize i = 0; i < n_puzzles; i++)
     {
       bt_cli_lines_encode (geometry, cells + i * geometry->n_cells, end);
       end += geometry->n_cells;
-      *end++ = ' ';
-      end = stpcpy (end, bt_verdict_get_name (verdicts[i]));
-      *end++ = '\n';
+      memcpy (end, endings[verdicts[i]].text, sizeof endings->text);
+      end += endings[verdicts[i]].length;
       status = MAX (status, status_for (verdicts[i]));
     }
   g_string_truncate (out, end - out->str);

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "engine/bt-lanes-path.h"
 #include "engine/bt-lanes.h"
 #include "engine/bt-learner.h"
 
@@ -54,7 +55,10 @@ search (const BtGrid *puzzle, const BtDigits *allowed, guint64 limit, guint8 *ce
   if (fits_lanes (puzzle->geometry))
     {
       BtLanesOutcome outcome = { 0 };
-      BtLanesQuery query = { puzzle->cells, 1, allowed, limit, FALSE, keep_outcome, &outcome };
+      const gsize index = 0;
+      BtLanesQuery query = {
+        puzzle->cells, &index, 1, allowed, limit, FALSE, keep_outcome, &outcome
+      };
 
       bt_lanes_run (&query, cancellable);
       if (!outcome.gave_up)
@@ -103,15 +107,36 @@ lanes_done_cb (gsize index, const BtLanesOutcome *outcome, gpointer data)
   set_verdict (many, index, count);
 }
 
+static void
+solve_in_lanes (Many *many, gsize n_puzzles)
+{
+  g_autofree gsize *unsolved = g_new (gsize, n_puzzles);
+  BtLanesQuery query = { many->cells, unsolved, 0, NULL, 2, TRUE, lanes_done_cb, many };
+
+  for (gsize first = 0; first < n_puzzles; first += BT_N_LANES)
+    {
+      gsize n_here = MIN (BT_N_LANES, n_puzzles - first);
+      BtLaneSet solved = 0;
+
+      if (n_here == BT_N_LANES && !g_cancellable_is_cancelled (many->cancellable))
+        solved = bt_lanes_path_get ()->screen (many->cells + first * BT_LANE_CELLS);
+      for (gsize lane = 0; lane < n_here; lane++)
+        if (solved >> lane & 1)
+          many->verdicts[first + lane] = BT_VERDICT_UNIQUE;
+        else
+          unsolved[query.n_indices++] = first + lane;
+    }
+  bt_lanes_run (&query, many->cancellable);
+}
+
 void
 bt_engine_solve_many (const BtGeometry *geometry, guint8 *cells, gsize n_puzzles,
                       BtVerdict *verdicts, GCancellable *cancellable)
 {
   Many many = { geometry, cells, verdicts, cancellable };
-  BtLanesQuery query = { cells, n_puzzles, NULL, 2, TRUE, lanes_done_cb, &many };
 
   if (fits_lanes (geometry))
-    bt_lanes_run (&query, cancellable);
+    solve_in_lanes (&many, n_puzzles);
   else
     for (gsize i = 0; i < n_puzzles && !g_cancellable_is_cancelled (cancellable); i++)
       set_verdict (&many, i, solve_by_learning (&many, i));

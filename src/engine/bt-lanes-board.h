@@ -42,12 +42,3 @@ typedef struct
   BtLaneSet solved;
   BtLaneSet stuck;
 } BtLanesEvents;
-
-/* Makes one round of deductions in the @busy lanes, and tells which of them need attention. Other
- * lanes are left undefined. */
-typedef BtLanesEvents (*BtLanesSweepFunc) (BtLanesBoard *board, BtLaneSet busy);
-
-/* bt-lanes-sweep.c, compiled for each instruction set. All give the same results. */
-BtLanesEvents bt_lanes_sweep_portable (BtLanesBoard *board, BtLaneSet busy);
-BtLanesEvents bt_lanes_sweep_avx2 (BtLanesBoard *board, BtLaneSet busy);
-BtLanesEvents bt_lanes_sweep_avx512 (BtLanesBoard *board, BtLaneSet busy);

@@ -18,9 +18,6 @@
  * lines, and finds pointing and claiming candidates too. It also turns a hidden single of a line
  * into one of a box, so singles need only be looked for inside the box. */
 
-/* NOLINTNEXTLINE(bugprone-macro-parentheses): @i is declared, not evaluated. */
-#define UNROLLED_FOR(i, n) _Pragma ("GCC unroll 9") for (int i = 0; i < (n); i++)
-
 typedef struct
 {
   Vector rows[3];
@@ -204,7 +201,7 @@ choose_cell (Slice slice)
 }
 
 BtLanesEvents
-BT_SWEEP_NAME (BtLanesBoard *board, BtLaneSet busy)
+FOR_THIS_PATH (bt_lanes_sweep) (BtLanesBoard *board, BtLaneSet busy)
 {
   BtLanesEvents events = { 0 };
 

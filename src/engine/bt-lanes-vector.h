@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "engine/bt-lanes-board.h"
+#include "engine/bt-lanes-path.h"
 
 /* The few operations on vectors that C's operators lack. Everything that depends on the
  * instruction set is in this file. */
@@ -18,9 +18,39 @@
 #endif
 
 #define VECTOR_INLINE static inline __attribute__ ((always_inline))
+#define FOR_THIS_PATH(name) G_PASTE (name##_, BT_PATH)
+
+/* NOLINTNEXTLINE(bugprone-macro-parentheses): @i is declared, not evaluated. */
+#define UNROLLED_FOR(i, n) _Pragma ("GCC unroll 16") for (int i = 0; i < (n); i++)
 
 /* One 16-bit number in each lane. A comparison gives all ones in the lanes where it holds. */
 typedef gint16 Vector __attribute__ ((vector_size (2 * VECTOR_LANES), may_alias));
+typedef guint8 Bytes __attribute__ ((vector_size (VECTOR_LANES), may_alias));
+
+VECTOR_INLINE Vector
+widen (Bytes bytes)
+{
+#if VECTOR_LANES == 32
+  return (Vector) _mm512_cvtepu8_epi16 ((__m256i) bytes);
+#elif VECTOR_LANES == 16
+  return (Vector) _mm256_cvtepu8_epi16 ((__m128i) bytes);
+#else
+  return __builtin_convertvector(bytes, Vector);
+#endif
+}
+
+/* For an @exponent from 0 to 9. */
+VECTOR_INLINE Vector
+power_of_two (Vector exponent)
+{
+#if VECTOR_LANES == 32
+  return 1 << exponent;
+#else
+  /* Before AVX-512, all lanes must shift alike. */
+  return (1 + (exponent & 1)) * (1 + (3 & ((exponent & 2) > 0)))
+         * (1 + (15 & (exponent > 3)) + (240 & (exponent > 7)));
+#endif
+}
 
 VECTOR_INLINE Vector
 in_any (Vector a, Vector b, Vector c)
@@ -64,6 +94,18 @@ larger (Vector a, Vector b)
   return (Vector) _mm256_max_epi16 ((__m256i) a, (__m256i) b);
 #else
   return b ^ ((a ^ b) & (a > b));
+#endif
+}
+
+VECTOR_INLINE Vector
+smaller (Vector a, gint16 b)
+{
+#if VECTOR_LANES == 32
+  return (Vector) _mm512_min_epi16 ((__m512i) a, _mm512_set1_epi16 (b));
+#elif VECTOR_LANES == 16
+  return (Vector) _mm256_min_epi16 ((__m256i) a, _mm256_set1_epi16 (b));
+#else
+  return b ^ ((a ^ b) & (a < b));
 #endif
 }
 

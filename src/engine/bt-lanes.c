@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#include "engine/bt-lanes-path.h"
+
 /* All lanes deduce together, one sweep at a time, and between sweeps those that need it are served
  * one by one. A stuck lane guesses, and leaves the other branch on its puzzle's stack. A lane that
  * has failed or is solved takes the top branch from that stack, or else the next puzzle. When the
@@ -25,12 +27,6 @@
 #define LANE(lane) ((BtLaneSet) 1 << (lane))
 #define FOR_EACH_CELL(cell)                                                                        \
   _Pragma ("GCC unroll 81") for (int cell = 0; cell < BT_LANE_CELLS; cell++)
-
-typedef struct
-{
-  const char *name;
-  BtLanesSweepFunc sweep;
-} Path;
 
 typedef struct
 {
@@ -74,43 +70,6 @@ take_lowest (guint32 *set)
 
   *set &= *set - 1;
   return lowest;
-}
-
-G_GNUC_UNUSED static gboolean
-is_set (const char *variable)
-{
-  return g_strcmp0 (g_getenv (variable), "1") == 0;
-}
-
-static const Path *
-choose_path (void)
-{
-  static const Path portable = { "portable", bt_lanes_sweep_portable };
-
-#ifdef BT_HAVE_X86_SWEEPS
-  static const Path avx2 = { "AVX2", bt_lanes_sweep_avx2 };
-  static const Path avx512 = { "AVX-512", bt_lanes_sweep_avx512 };
-
-  if (__builtin_cpu_supports ("avx2") && !is_set ("BACKTRAIL_PORTABLE"))
-    return __builtin_cpu_supports ("avx512bw") && !is_set ("BACKTRAIL_NO_AVX512") ? &avx512 : &avx2;
-#endif
-  return &portable;
-}
-
-static const Path *
-get_path (void)
-{
-  static const Path *_Atomic path;
-
-  if (path == NULL)
-    path = choose_path ();
-  return path;
-}
-
-const char *
-bt_lanes_get_path_name (void)
-{
-  return get_path ()->name;
 }
 
 /* Moves the top branch of one stack to another. */
@@ -224,12 +183,12 @@ fill_idle_lanes (Search *self)
       start_task (self, task, task->index, TRUE);
     }
 
-  while (~self->busy != 0 && self->next_puzzle < self->query->n_puzzles)
+  while (~self->busy != 0 && self->next_puzzle < self->query->n_indices)
     {
       int slot = __builtin_ctz (~self->used_tasks);
 
       self->used_tasks |= 1U << slot;
-      start_task (self, &self->tasks[slot], self->next_puzzle++, FALSE);
+      start_task (self, &self->tasks[slot], self->query->indices[self->next_puzzle++], FALSE);
     }
 
   for (guint32 slots = self->used_tasks; ~self->busy != 0 && slots != 0;)
@@ -314,7 +273,7 @@ serve_lanes (Search *self, BtLanesEvents events)
 void
 bt_lanes_run (const BtLanesQuery *query, GCancellable *cancellable)
 {
-  BtLanesSweepFunc sweep = get_path ()->sweep;
+  const BtLanesPath *path = bt_lanes_path_get ();
   Search self;
 
   /* The tasks are left out, being large and set up when they start. */
@@ -334,7 +293,7 @@ bt_lanes_run (const BtLanesQuery *query, GCancellable *cancellable)
       if (self.busy == 0
           || (n_sweeps % SWEEPS_PER_CANCEL_CHECK == 0 && g_cancellable_is_cancelled (cancellable)))
         break;
-      serve_lanes (&self, sweep (&self.board, self.busy));
+      serve_lanes (&self, path->sweep (&self.board, self.busy));
     }
   g_free (self.branches);
 }

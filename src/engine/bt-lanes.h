@@ -21,7 +21,8 @@ typedef struct
 typedef struct
 {
   const guint8 *puzzles; /* 81 digits each, 0 for an empty cell */
-  gsize n_puzzles;
+  const gsize *indices;  /* which of them to search */
+  gsize n_indices;
   const BtDigits *allowed; /* for each cell, or NULL */
   guint64 limit;           /* at least 1 */
 
@@ -34,8 +35,3 @@ typedef struct
 } BtLanesQuery;
 
 void bt_lanes_run (const BtLanesQuery *query, GCancellable *cancellable);
-
-/* The instructions in use: "AVX-512", "AVX2" or "portable". They are the best that the processor
- * has, unless BACKTRAIL_NO_AVX512 or BACKTRAIL_PORTABLE is 1 at the first call of either function.
- */
-const char *bt_lanes_get_path_name (void);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "engine/bt-engine.h"
-#include "engine/bt-lanes.h"
+#include "engine/bt-lanes-path.h"
 #include "engine/bt-learner.h"
 #include "engine/bt-test-grids.h"
 #include "support/bt-test.h"
@@ -80,10 +80,10 @@ static void
 test_path (void)
 {
   if (g_strcmp0 (selector, "BACKTRAIL_PORTABLE") == 0)
-    g_assert_cmpstr (bt_lanes_get_path_name (), ==, "portable");
+    g_assert_cmpstr (bt_lanes_path_get ()->name, ==, "portable");
   else if (selector != NULL)
-    g_assert_cmpstr (bt_lanes_get_path_name (), !=, "AVX-512");
-  g_test_message ("Path: %s", bt_lanes_get_path_name ());
+    g_assert_cmpstr (bt_lanes_path_get ()->name, !=, "AVX-512");
+  g_test_message ("Path: %s", bt_lanes_path_get ()->name);
 }
 
 static void

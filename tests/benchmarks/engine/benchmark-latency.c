@@ -3,7 +3,7 @@
 #include <time.h>
 
 #include "engine/bt-engine.h"
-#include "engine/bt-lanes.h"
+#include "engine/bt-lanes-path.h"
 #include "engine/bt-test-grids.h"
 #include "support/bt-test.h"
 
@@ -99,7 +99,7 @@ measure_random (int size, int n_grids, int min_clues, int max_clues, double quan
 static void
 benchmark_9x9 (void)
 {
-  g_test_message ("Path: %s", bt_lanes_get_path_name ());
+  g_test_message ("Path: %s", bt_lanes_path_get ()->name);
   measure_file ("puzzles/easy.txt", 1, 1);
   measure_file ("puzzles/hardest.txt", 1, 1);
   measure_file ("puzzles/pathological.txt", 1000, 1);

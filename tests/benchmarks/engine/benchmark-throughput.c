@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <sys/resource.h>
 
-#include "engine/bt-lanes.h"
+#include "engine/bt-lanes-path.h"
 #include "engine/bt-test-grids.h"
 #include "support/bt-test.h"
 
@@ -138,7 +138,8 @@ benchmark_peers (void)
     { "puzzles/25x25.txt", 1, "BACKTRAIL_LARGE_PEER", 2 },
   };
 
-  g_test_message ("Path: %s. Processor time, the best of several runs.", bt_lanes_get_path_name ());
+  g_test_message ("Path: %s. Processor time, the best of several runs.",
+                  bt_lanes_path_get ()->name);
   for (gsize i = 0; i < G_N_ELEMENTS (sets); i++)
     {
       g_auto (GStrv) lines = bt_test_data_lines (sets[i].name);
