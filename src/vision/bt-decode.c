@@ -16,8 +16,8 @@
 
 #define CHUNK_SIZE 32768
 
-static gboolean
-check_size (int width, int height, GError **error)
+gboolean
+bt_vision_check_size (int width, int height, GError **error)
 {
   if ((gint64) width * height <= (gint64) BT_VISION_MAX_MEGAPIXELS * 1000000
       && MAX (width, height) <= MAX_SIDE)
@@ -82,7 +82,7 @@ bt_vision_prepare (GdkPixbuf *pixbuf, GError **error)
   int height = gdk_pixbuf_get_height (pixbuf);
   g_autoptr (GdkPixbuf) reduced = NULL;
 
-  if (!check_size (width, height, error))
+  if (!bt_vision_check_size (width, height, error))
     return NULL;
   if (reduce_size (&width, &height))
     reduced = gdk_pixbuf_scale_simple (pixbuf, width, height, GDK_INTERP_TILES);
@@ -95,7 +95,7 @@ bt_vision_prepare (GdkPixbuf *pixbuf, GError **error)
 static void
 size_prepared_cb (GdkPixbufLoader *loader, int width, int height, GError **refusal)
 {
-  if (*refusal != NULL || !check_size (width, height, refusal))
+  if (*refusal != NULL || !bt_vision_check_size (width, height, refusal))
     gdk_pixbuf_loader_set_size (loader, 0, 0);
   else if (reduce_size (&width, &height))
     gdk_pixbuf_loader_set_size (loader, width, height);

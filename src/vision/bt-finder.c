@@ -17,8 +17,10 @@
 #define MIN_LEVEL_PIXELS 40000
 #define MIN_CELL_SIDE 9.0
 #define MAX_LEADS_OF_A_KIND 5
-#define MAX_READINGS 10
+#define MAX_READINGS 6
+#define MAX_MISSES 3 /* to a sieve: readings of things that only looked like a grid */
 #define MIN_DIGITS 4
+#define MIN_CLUES 17 /* of any puzzle with one solution */
 
 /* Squares that may be part of a grid. */
 typedef struct
@@ -34,16 +36,17 @@ typedef struct
   GCancellable *cancellable;
   BtNetwork *network;
   GArray *tried; /* of BtProjection */
-  int n_readings;
+  int n_readings_left;
   BtFinding *best;
+  int n_misses;
   double best_score; /* 0 while there is none */
-  gboolean settled;
 } Search;
 
 typedef struct
 {
   int n_digits;
   int n_sure;
+  int n_doubtful;
   int n_strange;
   int n_clashing;
 } Tally;
@@ -51,8 +54,7 @@ typedef struct
 static gboolean
 is_over (const Search *self)
 {
-  return self->settled || self->n_readings >= MAX_READINGS
-         || g_cancellable_is_cancelled (self->cancellable);
+  return self->n_readings_left <= 0 || g_cancellable_is_cancelled (self->cancellable);
 }
 
 static Tally
@@ -66,6 +68,7 @@ tally_finding (const BtFinding *finding)
 
       tally.n_digits += filled;
       tally.n_sure += filled && !bt_guess_is_doubtful (&finding->guesses[cell]);
+      tally.n_doubtful += bt_guess_is_doubtful (&finding->guesses[cell]);
       tally.n_strange += finding->guesses[cell].strange;
       tally.n_clashing += bt_grid_cell_clashes (&finding->grid, cell);
     }
@@ -74,42 +77,52 @@ tally_finding (const BtFinding *finding)
 
 /* Tables, crosswords and grids of other sizes have lines too. */
 static gboolean
-looks_like_sudoku (Tally tally)
+looks_like_sudoku (Tally tally, BtFit fit)
 {
+  if ((fit != BT_FIT_EXACT || tally.n_digits < MIN_CLUES)
+      && tally.n_strange * MIN_CLUES > tally.n_digits)
+    return FALSE;
+  if (fit != BT_FIT_EXACT && tally.n_digits < MIN_CLUES)
+    return FALSE;
   return tally.n_sure >= MIN_DIGITS && tally.n_sure * 3 >= tally.n_digits
          && tally.n_strange * 4 <= tally.n_digits && tally.n_clashing * 3 <= tally.n_digits;
 }
 
 static void
-read_mesh (Search *self, const BtMesh *mesh)
+read_mesh (Search *self, const BtMesh *mesh, BtFit fit)
 {
-  g_autofree BtFinding *finding = g_new0 (BtFinding, 1);
+  BtFinding finding = { .mesh = *mesh };
+  BtPoint corners[4];
   gboolean unique;
   Tally tally;
   double score;
 
-  finding->mesh = *mesh;
-  bt_cells_read (self->picture, self->network, &finding->mesh, finding->guesses);
-  self->n_readings++;
-  bt_correction_get_plain (finding->guesses, &finding->grid);
-  tally = tally_finding (finding);
-  if (!looks_like_sudoku (tally))
-    return;
+  bt_cells_read (self->picture, self->network, &finding.mesh, finding.guesses);
 
-  unique = bt_correction_apply (finding->guesses, &finding->grid, self->cancellable)
-           == BT_VERDICT_UNIQUE;
-  score =
-      (double) tally.n_sure * (unique ? 2 : 1) / (1 + 0.1 * (tally.n_strange + tally.n_clashing));
+  bt_correction_get_plain (finding.guesses, &finding.grid);
+  tally = tally_finding (&finding);
+  if (!looks_like_sudoku (tally, fit))
+    {
+      self->n_misses++;
+      return;
+    }
+  self->n_readings_left--;
+
+  unique =
+      bt_correction_apply (finding.guesses, &finding.grid, self->cancellable) == BT_VERDICT_UNIQUE;
+  bt_mesh_get_corners (mesh, 0, BT_MESH_SIZE, corners);
+  score = sqrt (fabs (bt_corners_get_area (corners))) * tally.n_sure * (unique ? 2 : 1)
+          / (1 + 0.1 * (tally.n_doubtful + tally.n_strange + tally.n_clashing));
 
   /* A full grid is most likely yesterday's solution, printed beside today's puzzle. */
-  if (bt_grid_is_full (&finding->grid))
-    score /= 20;
-  else
-    self->settled = unique && tally.n_strange <= 2;
+  if (bt_grid_is_full (&finding.grid))
+    score /= 10;
+  else if (unique)
+    self->n_readings_left = MIN (self->n_readings_left, MIN (tally.n_doubtful, 2));
 
-  if (score > self->best_score || self->settled)
+  if (score > self->best_score)
     {
-      *self->best = *finding;
+      *self->best = finding;
       self->best_score = score;
     }
 }
@@ -118,7 +131,7 @@ read_mesh (Search *self, const BtMesh *mesh)
 static gboolean
 was_tried (Search *self, const BtProjection *placement)
 {
-  double tolerance = 0.2 * sqrt (bt_projection_get_area (placement, 0, 0));
+  double tolerance = 0.1 * sqrt (bt_projection_get_area (placement, 0, 0));
 
   for (guint i = 0; i < self->tried->len; i++)
     {
@@ -150,10 +163,13 @@ follow_lead (Search *self, const Lead *lead)
   for (int i = 0; i < count && !is_over (self); i++)
     {
       BtMesh mesh;
+      BtFit fit;
 
-      if (!was_tried (self, &placements[i])
-          && bt_fitting_snap (self->picture, &placements[i], &mesh))
-        read_mesh (self, &mesh);
+      if (was_tried (self, &placements[i]))
+        continue;
+      fit = bt_fitting_snap (self->picture, &placements[i], &mesh);
+      if (fit != BT_FIT_NONE)
+        read_mesh (self, &mesh, fit);
     }
 }
 
@@ -217,7 +233,8 @@ static void
 follow_leads (Search *self, GArray *leads)
 {
   g_array_sort (leads, compare_leads);
-  for (guint i = 0; i < leads->len && !is_over (self); i++)
+  self->n_misses = 0;
+  for (guint i = 0; i < leads->len && self->n_misses < MAX_MISSES && !is_over (self); i++)
     follow_lead (self, &g_array_index (leads, Lead, i));
 }
 
@@ -286,7 +303,7 @@ bt_finder_search (const BtPyramid *picture, BtFinding *finding, GCancellable *ca
 {
   g_autoptr (BtNetwork) network = bt_network_new_trained ();
   g_autoptr (GArray) tried = g_array_new (FALSE, FALSE, sizeof (BtProjection));
-  Search search = { picture, cancellable, network, tried, .best = finding };
+  Search search = { picture, cancellable, network, tried, MAX_READINGS, finding };
   int first = 0;
 
   while (first + 1 < picture->n_levels && count_pixels (picture, first) > FIRST_LEVEL_PIXELS)

@@ -9,6 +9,7 @@
 
 #define PITCH BT_RULINGS_PITCH
 #define SIZE BT_MESH_SIZE
+#define MAX_PLACES 12
 #define SLACK 5       /* how far a line may be from its place and still count */
 #define MAX_SHIFT 8   /* how far it is followed */
 #define FAINTEST 1.0F /* grey levels */
@@ -98,74 +99,6 @@ score_window (const Window *self, float threshold)
   return score;
 }
 
-static gboolean
-is_in_picture (const BtPyramid *picture, const BtProjection *placement)
-{
-  for (int corner = 0; corner < 4; corner++)
-    if (!bt_pyramid_contains (picture,
-                              bt_projection_apply (placement, corner & 1 ? SIZE - 0.7 : 0.7,
-                                                   corner & 2 ? SIZE - 0.7 : 0.7)))
-      return FALSE;
-  return TRUE;
-}
-
-typedef struct
-{
-  float score; /* first, for compare_floats() */
-  int column;
-  int row;
-} Place;
-
-int
-bt_fitting_place (const BtPyramid *picture, const BtProjection *cells, int n_columns, int n_rows,
-                  int step, BtProjection placements[BT_MAX_PLACEMENTS])
-{
-  /* A row of headings or of buttons may have passed for cells, in place of a true row. */
-  int spare = step == 1;
-  int left = MAX (SIZE - n_columns, 0) + spare;
-  int top = MAX (SIZE - n_rows, 0) + spare;
-  BtProjection area = bt_projection_shift (cells, -left, -top, 1);
-  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
-  g_autoptr (BtRulings) rulings = NULL;
-  Window middle;
-  int count = 0;
-
-  n_columns += 2 * left;
-  n_rows += 2 * top;
-  for (int row = 0; row + SIZE <= n_rows; row += step)
-    for (int column = 0; column + SIZE <= n_columns; column += step)
-      {
-        Place place = { 0, column, row };
-
-        placements[0] = bt_projection_shift (&area, column, row, 1);
-        if (is_in_picture (picture, &placements[0]))
-          g_array_append_val (places, place);
-      }
-  if (places->len == 0)
-    return 0;
-
-  rulings = bt_rulings_new (picture, &area, n_columns, n_rows);
-  middle = make_window (rulings, (n_columns - SIZE) / 2, (n_rows - SIZE) / 2);
-  for (guint i = 0; i < places->len; i++)
-    {
-      Place *place = &g_array_index (places, Place, i);
-      Window window = { rulings, { place->column, place->row } };
-
-      place->score = -score_window (&window, get_threshold (&middle));
-    }
-  g_array_sort (places, compare_floats);
-
-  for (; count < MIN ((int) places->len, BT_MAX_PLACEMENTS); count++)
-    {
-      const Place *place = &g_array_index (places, Place, count);
-
-      if (place->score > MIN (g_array_index (places, Place, 0).score * 0.95F, -2.0F * SIZE))
-        break;
-      placements[count] = bt_projection_shift (&area, place->column, place->row, 1);
-    }
-  return count;
-}
-
 /* Whether lines cross @band, which may be just outside the window: most of them, or with @any_kind
  * at least those between boxes. */
 static gboolean
@@ -196,6 +129,79 @@ is_ruled (const Window *self)
           return FALSE;
     }
   return TRUE;
+}
+
+static gboolean
+is_in_picture (const BtPyramid *picture, const BtProjection *placement)
+{
+  for (int corner = 0; corner < 4; corner++)
+    if (!bt_pyramid_contains (picture,
+                              bt_projection_apply (placement, corner & 1 ? SIZE - 0.7 : 0.7,
+                                                   corner & 2 ? SIZE - 0.7 : 0.7)))
+      return FALSE;
+  return TRUE;
+}
+
+typedef struct
+{
+  float score; /* first, for compare_floats() */
+  int column;
+  int row;
+} Place;
+
+int
+bt_fitting_place (const BtPyramid *picture, const BtProjection *cells, int n_columns, int n_rows,
+                  int step, BtProjection placements[BT_MAX_PLACEMENTS])
+{
+  /* A row of headings or of buttons may have passed for cells, in place of a true row. */
+  int spare = step == 1;
+  int left = MAX (SIZE - n_columns, 0) + spare;
+  int top = MAX (SIZE - n_rows, 0) + spare;
+  BtProjection area = bt_projection_shift (cells, -left, -top, 1);
+  g_autoptr (GArray) places = g_array_new (FALSE, FALSE, sizeof (Place));
+  g_autoptr (BtRulings) rulings = NULL;
+  Window middle;
+  float best_score = 0;
+  int count = 0;
+
+  n_columns += 2 * left;
+  n_rows += 2 * top;
+  for (int row = 0; row + SIZE <= n_rows; row += step)
+    for (int column = 0; column + SIZE <= n_columns; column += step)
+      {
+        Place place = { 0, column, row };
+
+        placements[0] = bt_projection_shift (&area, column, row, 1);
+        if (is_in_picture (picture, &placements[0]))
+          g_array_append_val (places, place);
+      }
+  if (places->len == 0)
+    return 0;
+
+  rulings = bt_rulings_new (picture, &area, n_columns, n_rows);
+  middle = make_window (rulings, (n_columns - SIZE) / 2, (n_rows - SIZE) / 2);
+  for (guint i = 0; i < places->len; i++)
+    {
+      Place *place = &g_array_index (places, Place, i);
+      Window window = { rulings, { place->column, place->row } };
+
+      place->score = -score_window (&window, get_threshold (&middle));
+    }
+  g_array_sort (places, compare_floats);
+
+  for (guint i = 0; i < MIN (places->len, MAX_PLACES) && count < BT_MAX_PLACEMENTS; i++)
+    {
+      const Place *place = &g_array_index (places, Place, i);
+      Window window = make_window (rulings, place->column, place->row);
+
+      if (-place->score < best_score * 0.95F)
+        break;
+      if (!is_ruled (&window))
+        continue;
+      best_score = MAX (best_score, -place->score);
+      placements[count++] = bt_projection_shift (&area, place->column, place->row, 1);
+    }
+  return count;
 }
 
 /* Lines through the middle of cells belong to a grid of another size. */
@@ -230,14 +236,21 @@ has_boxes (const Window *self)
 }
 
 /* Lines that go on both ways make a larger grid, unless boxes mark this one out, as they do in a
- * spreadsheet. Those that go on one way are usually a row of buttons, or the next puzzle. */
-static gboolean
-is_part_of_larger (const Window *self)
+ * spreadsheet. Those that go on one way may be a row of buttons, or the next puzzle. */
+static BtFit
+judge (const Window *self)
 {
+  int n_stray = count_stray_lines (self);
+  int n_open_axes = 0;
+
   for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
-    if (!is_band_ruled (self, axis, -1, FALSE) && !is_band_ruled (self, axis, SIZE, FALSE))
-      return FALSE;
-  return !has_boxes (self);
+    n_open_axes += is_band_ruled (self, axis, -1, FALSE) || is_band_ruled (self, axis, SIZE, FALSE);
+
+  if (!is_ruled (self) || n_stray > BT_MESH_BOX || (n_open_axes == BT_N_AXES && !has_boxes (self)))
+    return BT_FIT_NONE;
+  if (n_stray > 0 || n_open_axes > 0 || self->thin < get_threshold (self))
+    return BT_FIT_LOOSE;
+  return BT_FIT_EXACT;
 }
 
 /* Greatest in the middle of a line, where both of its edges are near. */
@@ -315,7 +328,7 @@ follow_lines (const Window *self, BtProjection *placement, BtMesh *mesh)
 
   for (BtAxis axis = 0; axis < BT_N_AXES; axis++)
     for (int line = 0; line <= SIZE; line++)
-      weights[axis][line] = follow_line (self, axis, line, shifts[axis][line]) + 0.02F;
+      weights[axis][line] = follow_line (self, axis, line, shifts[axis][line]) + 0.004F;
 
   for (int row = 0, node = 0; row <= SIZE; row++)
     for (int column = 0; column <= SIZE; column++, node++)
@@ -330,7 +343,7 @@ follow_lines (const Window *self, BtProjection *placement, BtMesh *mesh)
   bt_projection_fit (placement, matches, G_N_ELEMENTS (matches), 0);
 }
 
-gboolean
+BtFit
 bt_fitting_snap (const BtPyramid *picture, const BtProjection *placement, BtMesh *mesh)
 {
   BtProjection projection = *placement;
@@ -343,7 +356,6 @@ bt_fitting_snap (const BtPyramid *picture, const BtProjection *placement, BtMesh
 
       follow_lines (&window, &projection, mesh);
       if (round == 2)
-        return is_ruled (&window) && count_stray_lines (&window) < 3
-               && !is_part_of_larger (&window);
+        return judge (&window);
     }
 }

@@ -14,6 +14,13 @@
 int bt_fitting_place (const BtPyramid *picture, const BtProjection *cells, int n_columns,
                       int n_rows, int step, BtProjection placements[BT_MAX_PLACEMENTS]);
 
-/* Sets @mesh to the lines near those of @placement. Returns whether they are those of a grid of the
- * right size. */
-gboolean bt_fitting_snap (const BtPyramid *picture, const BtProjection *placement, BtMesh *mesh);
+/* How well lines fit a grid of the right size. */
+typedef enum
+{
+  BT_FIT_NONE,
+  BT_FIT_LOOSE, /* some are missing, or there are more: only its digits can tell */
+  BT_FIT_EXACT,
+} BtFit;
+
+/* Sets @mesh to the lines near those of @placement. */
+BtFit bt_fitting_snap (const BtPyramid *picture, const BtProjection *placement, BtMesh *mesh);

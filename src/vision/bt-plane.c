@@ -4,6 +4,8 @@
 
 #include <string.h>
 
+#define STRETCH 32
+
 BtPlane *
 bt_plane_new (int width, int height)
 {
@@ -183,6 +185,42 @@ bt_pyramid_free (BtPyramid *self)
   g_free (self);
 }
 
+/* Works out a stretch of places at once, in 256ths of a pixel, which the compiler vectorises. */
+static void
+warp_stretch (const BtPlane *source, const float m[9], int start, int y, int length, guint8 *out)
+{
+  int width = source->width;
+  int right = width > 1;
+  int below = source->height > 1 ? width : 0;
+  float max_u = (float) MAX ((width - 1) * 256 - 1, 0);
+  float max_v = (float) MAX ((source->height - 1) * 256 - 1, 0);
+  float down = (float) y + 0.5F;
+  int us[STRETCH];
+  int vs[STRETCH];
+
+  for (int i = 0; i < STRETCH; i++)
+    {
+      float across = (float) (start + i) + 0.5F;
+      float scale = 256 / (m[6] * across + m[7] * down + m[8]);
+      float u = (m[0] * across + m[1] * down + m[2]) * scale - 128;
+      float v = (m[3] * across + m[4] * down + m[5]) * scale - 128;
+
+      /* In this order a coordinate that is not a number ends up at 0. */
+      u = MAX (u, 0);
+      v = MAX (v, 0);
+      us[i] = (int) MIN (u, max_u);
+      vs[i] = (int) MIN (v, max_v);
+    }
+  for (int i = 0; i < length; i++)
+    {
+      const guint8 *pixel = source->pixels + (vs[i] >> 8) * width + (us[i] >> 8);
+      int top = pixel[0] * 256 + (us[i] & 255) * (pixel[right] - pixel[0]);
+      int bottom = pixel[below] * 256 + (us[i] & 255) * (pixel[below + right] - pixel[below]);
+
+      out[i] = (guint8) ((top * 256 + (vs[i] & 255) * (bottom - top) + 32768) >> 16);
+    }
+}
+
 BtPlane *
 bt_pyramid_warp (const BtPyramid *self, const BtProjection *projection, int width, int height)
 {
@@ -190,6 +228,7 @@ bt_pyramid_warp (const BtPyramid *self, const BtProjection *projection, int widt
   double area = bt_projection_get_area (projection, width / 2.0, height / 2.0);
   double scale = 1;
   int level = 0;
+  float m[9];
 
   /* Steps of more than a pixel and a half would miss thin lines. */
   while (level + 1 < self->n_levels && area * scale * scale > 1.5 * 1.5)
@@ -198,14 +237,12 @@ bt_pyramid_warp (const BtPyramid *self, const BtProjection *projection, int widt
       scale /= 2;
     }
 
+  for (int i = 0; i < 9; i++)
+    m[i] = (float) (projection->m[i] * (i < 6 ? scale : 1));
   for (int y = 0; y < height; y++)
-    for (int x = 0; x < width; x++)
-      {
-        BtPoint point = bt_projection_apply (projection, x + 0.5, y + 0.5);
-        float value = bt_plane_sample (self->levels[level], point.x * scale, point.y * scale);
-
-        result->pixels[y * width + x] = (guint8) ((int) (value * 2 + 1) / 2);
-      }
+    for (int x = 0; x < width; x += STRETCH)
+      warp_stretch (self->levels[level], m, x, y, MIN (STRETCH, width - x),
+                    result->pixels + y * width + x);
   return result;
 }
 

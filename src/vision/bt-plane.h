@@ -33,24 +33,6 @@ int bt_plane_get_median (const BtPlane *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BtPlane, g_free)
 
-/* Interpolates. The edges of the picture go on for ever. */
-static inline float
-bt_plane_sample (const BtPlane *self, double x, double y)
-{
-  /* Written so that a coordinate which is not a number ends up at 0. */
-  float u = x > 0.5 ? (float) MIN (x - 0.5, self->width - 1) : 0;
-  float v = y > 0.5 ? (float) MIN (y - 0.5, self->height - 1) : 0;
-  int column = (int) u;
-  int row = (int) v;
-  int right = column + 1 < self->width;
-  const guint8 *above = self->pixels + row * self->width + column;
-  const guint8 *below = row + 1 < self->height ? above + self->width : above;
-  float top = (float) above[0] + (u - (float) column) * (float) (above[right] - above[0]);
-  float bottom = (float) below[0] + (u - (float) column) * (float) (below[right] - below[0]);
-
-  return top + (v - (float) row) * (bottom - top);
-}
-
 #define BT_MAX_LEVELS 12
 
 /* A picture at its full size, half of that, a quarter, and so on. */
@@ -64,7 +46,8 @@ typedef struct
 BtPyramid *bt_pyramid_new (BtPlane *plane);
 void bt_pyramid_free (BtPyramid *self);
 
-/* A new picture, given the map from its coordinates to those of the full size. */
+/* A new picture, given the map from its coordinates to those of the full size. The edges of the
+ * original go on for ever. */
 BtPlane *bt_pyramid_warp (const BtPyramid *self, const BtProjection *projection, int width,
                           int height);
 

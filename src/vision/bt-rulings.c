@@ -3,8 +3,9 @@
 #include "vision/bt-rulings.h"
 
 #define PITCH BT_RULINGS_PITCH
-#define N_PIECES (PITCH / PIECE_LENGTH)
 #define PIECE_LENGTH 4
+#define N_PIECES 6
+G_STATIC_ASSERT (N_PIECES *PIECE_LENGTH == PITCH);
 
 struct BtRulings
 {
@@ -12,22 +13,30 @@ struct BtRulings
   float *edges[BT_N_AXES]; /* a row of positions for each band */
 };
 
-/* An edge counts for as much as its two weakest pieces. The strokes of digits and of text are too
- * short for that, while a line, the side of a tile and a change of shade all pass. */
-static int
-get_weakest (const int *steps, int sign)
+/* An edge counts for as much as its two weakest pieces, and for less if others are far stronger.
+ * The strokes of digits and of text are too short and uneven for that, while a line, the side of a
+ * tile and a change of shade all pass. */
+static float
+measure_edge (const int *steps)
 {
+  int total = 0;
   int weakest = G_MAXINT;
   int second = G_MAXINT;
+  float strength;
+  float evenness;
 
   for (int piece = 0; piece < N_PIECES; piece++)
+    total += steps[piece];
+  for (int piece = 0; piece < N_PIECES; piece++)
     {
-      int step = MAX (sign * steps[piece], 0);
+      int step = MAX (total < 0 ? -steps[piece] : steps[piece], 0);
 
       second = MIN (second, MAX (weakest, step));
       weakest = MIN (weakest, step);
     }
-  return weakest + second;
+  strength = (float) (weakest + second) / 2;
+  evenness = MIN (2 * strength * N_PIECES / (float) (abs (total) + 1), 1);
+  return strength * evenness * evenness / (2 * PIECE_LENGTH);
 }
 
 /* @across and @along are the steps between pixels. */
@@ -42,8 +51,7 @@ survey_band (const guint8 *pixels, int across, int along, int n_positions, float
       for (int piece = 0; piece < N_PIECES; piece++)
         for (int i = 0; i < PIECE_LENGTH; i++, pixel += along)
           steps[piece] += pixel[across] + pixel[0] - pixel[-across] - pixel[-2 * across];
-      edges[position] =
-          (float) MAX (get_weakest (steps, 1), get_weakest (steps, -1)) / (4.0F * PIECE_LENGTH);
+      edges[position] = measure_edge (steps);
     }
 }
 

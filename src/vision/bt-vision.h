@@ -44,6 +44,8 @@ int bt_reading_count (const BtReading *self, BtCertainty certainty);
 #define BT_TYPE_READING (bt_reading_get_type ())
 GType bt_reading_get_type (void);
 
+gboolean bt_vision_check_size (int width, int height, GError **error);
+
 /* Decodes a picture, no larger than is worth reading, opaque, and with its EXIF rotation applied.
  * The limit on pixels is checked first. */
 GdkPixbuf *bt_vision_decode (GBytes *encoded, GCancellable *cancellable, GError **error);
