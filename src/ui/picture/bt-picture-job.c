@@ -1,0 +1,87 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "ui/picture/bt-picture-job.h"
+
+#define OVERVIEW_SIDE 1400.0
+
+void
+bt_picture_job_free (BtPictureJob *self)
+{
+  g_clear_pointer (&self->encoded, g_bytes_unref);
+  g_clear_object (&self->texture);
+  g_clear_object (&self->pixbuf);
+  g_clear_object (&self->overview);
+  g_clear_pointer (&self->reading, bt_reading_unref);
+  g_clear_error (&self->error);
+  g_free (self);
+}
+
+static GdkPixbuf *
+download (GdkTexture *texture, GError **error)
+{
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+
+  if (!bt_vision_check_size (gdk_texture_get_width (texture), gdk_texture_get_height (texture),
+                             error))
+    return NULL;
+  pixbuf = gdk_pixbuf_get_from_texture (texture);
+  return bt_vision_prepare (pixbuf, error);
+}
+
+static GdkTexture *
+make_overview (GdkPixbuf *pixbuf)
+{
+  int width = gdk_pixbuf_get_width (pixbuf);
+  int height = gdk_pixbuf_get_height (pixbuf);
+  double scale = MIN (OVERVIEW_SIDE / MAX (width, height), 1);
+  g_autoptr (GdkPixbuf) small = gdk_pixbuf_scale_simple (
+      pixbuf, (int) MAX (width * scale, 1), (int) MAX (height * scale, 1), GDK_INTERP_BILINEAR);
+
+  return gdk_texture_new_for_pixbuf (small);
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  BtPictureJob *self = data;
+
+  g_atomic_int_inc (&self->hand_off);
+  if (self->encoded != NULL)
+    self->pixbuf = bt_vision_decode (self->encoded, cancellable, &self->error);
+  else if (self->texture != NULL)
+    self->pixbuf = download (self->texture, &self->error);
+  g_clear_pointer (&self->encoded, g_bytes_unref);
+  g_clear_object (&self->texture);
+
+  if (self->pixbuf != NULL)
+    self->reading = bt_vision_read_pixbuf (self->pixbuf, self->has_corners ? self->corners : NULL,
+                                           cancellable, &self->error);
+  if (self->pixbuf != NULL && !g_cancellable_is_cancelled (cancellable))
+    self->overview = make_overview (self->pixbuf);
+
+  g_atomic_int_inc (&self->hand_off);
+  g_task_return_boolean (task, TRUE);
+}
+
+void
+bt_picture_job_run (BtPictureJob *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                    gpointer data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
+
+  g_task_set_task_data (task, self, NULL);
+  g_atomic_int_inc (&self->hand_off);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+BtPictureJob *
+bt_picture_job_finish (GAsyncResult *result)
+{
+  BtPictureJob *self = g_task_get_task_data (G_TASK (result));
+
+  g_atomic_int_inc (&self->hand_off);
+  if (g_task_propagate_boolean (G_TASK (result), NULL))
+    return self;
+  bt_picture_job_free (self);
+  return NULL;
+}
