@@ -4,8 +4,8 @@
 
 #include "vision/bt-vision.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* A 4K screen keeps every pixel, since its grid may be small. Anything larger is a photo, or a
  * screen that draws at twice the size. */
@@ -101,6 +101,13 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, GError **refus
     gdk_pixbuf_loader_set_size (loader, width, height);
 }
 
+/* The PNG decoder says nothing when its data stops early. */
+static gboolean
+is_cut_short (const guint8 *data, gsize size)
+{
+  return size >= 4 && memcmp (data, "\x89PNG", 4) == 0 && memmem (data, size, "IEND", 4) == NULL;
+}
+
 static GdkPixbuf *
 load (GBytes *encoded, GCancellable *cancellable, GError **error)
 {
@@ -119,11 +126,13 @@ load (GBytes *encoded, GCancellable *cancellable, GError **error)
 
   if (refusal != NULL)
     g_propagate_error (error, g_steal_pointer (&refusal));
-  else if (failure != NULL || gdk_pixbuf_loader_get_pixbuf (loader) == NULL)
+  else if (failure != NULL)
     g_set_error (error, BT_VISION_ERROR, BT_VISION_ERROR_UNREADABLE,
                  /* Translators: %s is the reason that the decoder gave. */
-                 _ ("Cannot decode the picture: %s"),
-                 failure != NULL ? failure->message : g_strerror (ENODATA));
+                 _ ("Cannot decode the picture: %s"), failure->message);
+  else if (gdk_pixbuf_loader_get_pixbuf (loader) == NULL || is_cut_short (data, size))
+    g_set_error_literal (error, BT_VISION_ERROR, BT_VISION_ERROR_UNREADABLE,
+                         _ ("The picture is incomplete"));
   else
     return g_object_ref (gdk_pixbuf_loader_get_pixbuf (loader));
   return NULL;

@@ -111,12 +111,12 @@ read_mesh (Search *self, const BtMesh *mesh, BtFit fit)
   unique =
       bt_correction_apply (finding.guesses, &finding.grid, self->cancellable) == BT_VERDICT_UNIQUE;
   bt_mesh_get_corners (mesh, 0, BT_MESH_SIZE, corners);
-  score = sqrt (fabs (bt_corners_get_area (corners))) * tally.n_sure * (unique ? 2 : 1)
+  score = fabs (bt_corners_get_area (corners)) * tally.n_sure * (unique ? 2 : 1)
           / (1 + 0.1 * (tally.n_doubtful + tally.n_strange + tally.n_clashing));
 
   /* A full grid is most likely yesterday's solution, printed beside today's puzzle. */
   if (bt_grid_is_full (&finding.grid))
-    score /= 10;
+    score /= 20;
   else if (unique)
     self->n_readings_left = MIN (self->n_readings_left, MIN (tally.n_doubtful, 2));
 

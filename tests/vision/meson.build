@@ -1,0 +1,12 @@
+test_picture_deps = [support_dep, vision_dep, pangocairo_dep]
+test_picture_dep = declare_dependency(
+  link_with: static_library('bt-test-picture', 'bt-test-picture.c', 'bt-test-styles.c',
+                            dependencies: test_picture_deps),
+  dependencies: test_picture_deps,
+)
+
+unit_tests += {
+  'vision/correction': [vision_dep],
+  'vision/decode': [test_picture_dep],
+  'vision/reading': [test_picture_dep],
+}
