@@ -12,7 +12,7 @@
 #define BT_CLI_PICTURE_DOUBTFUL '?'
 #define BT_CLI_PICTURE_CORRECTED '!'
 
-/* Reads the grid in @picture, the whole of an input for which bt_signature_is_picture() holds.
+/* Reads the grid in @picture, the whole of an encoded file.
  * Doubtful and corrected cells are named on standard error, after @name. The message of @error
  * does not include @name. */
 gboolean bt_cli_picture_read (const char *name, GBytes *picture, BtGrid *grid, GError **error);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "support/bt-test.h"
-#include "vision/bt-signature.h"
 #include "vision/bt-test-picture.h"
 #include "vision/bt-vision.h"
 
@@ -205,24 +204,6 @@ test_cancelled (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
-static void
-test_signature (void)
-{
-  static const char *const texts[] = {
-    "",
-    CLASSIC,
-    "BM..3.....A....P........",
-    "P1..3.....A....B........",
-    "<?xml version='1.0'?><opensudoku><svg/>",
-    "{ \"title\": \"<svg\" }",
-  };
-  static const char svg[] = "<?xml version='1.0'?>\n<!-- A grid -->\n<svg width='9'/>";
-
-  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
-    g_assert_false (bt_signature_is_picture (texts[i], strlen (texts[i])));
-  g_assert_true (bt_signature_is_picture (svg, strlen (svg)));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -238,6 +219,5 @@ main (int argc, char **argv)
   g_test_add_func ("/decode/damaged", test_damaged);
   g_test_add_func ("/decode/tiny", test_tiny);
   g_test_add_func ("/decode/cancelled", test_cancelled);
-  g_test_add_func ("/decode/signature", test_signature);
   return g_test_run ();
 }

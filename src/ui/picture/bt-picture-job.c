@@ -5,8 +5,10 @@
 #define OVERVIEW_SIDE 1400.0
 
 void
-bt_picture_job_free (BtPictureJob *self)
+bt_picture_job_free (gpointer data)
 {
+  BtPictureJob *self = data;
+
   g_clear_pointer (&self->encoded, g_bytes_unref);
   g_clear_object (&self->texture);
   g_clear_object (&self->pixbuf);
@@ -40,12 +42,11 @@ make_overview (GdkPixbuf *pixbuf)
   return gdk_texture_new_for_pixbuf (small);
 }
 
-static void
-run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+void
+bt_picture_job_work (gpointer data, GCancellable *cancellable)
 {
   BtPictureJob *self = data;
 
-  g_atomic_int_inc (&self->hand_off);
   if (self->encoded != NULL)
     self->pixbuf = bt_vision_decode (self->encoded, cancellable, &self->error);
   else if (self->texture != NULL)
@@ -58,30 +59,4 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
                                            cancellable, &self->error);
   if (self->pixbuf != NULL && !g_cancellable_is_cancelled (cancellable))
     self->overview = make_overview (self->pixbuf);
-
-  g_atomic_int_inc (&self->hand_off);
-  g_task_return_boolean (task, TRUE);
-}
-
-void
-bt_picture_job_run (BtPictureJob *self, GCancellable *cancellable, GAsyncReadyCallback callback,
-                    gpointer data)
-{
-  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, data);
-
-  g_task_set_task_data (task, self, NULL);
-  g_atomic_int_inc (&self->hand_off);
-  g_task_run_in_thread (task, run_in_thread);
-}
-
-BtPictureJob *
-bt_picture_job_finish (GAsyncResult *result)
-{
-  BtPictureJob *self = g_task_get_task_data (G_TASK (result));
-
-  g_atomic_int_inc (&self->hand_off);
-  if (g_task_propagate_boolean (G_TASK (result), NULL))
-    return self;
-  bt_picture_job_free (self);
-  return NULL;
 }

@@ -19,15 +19,8 @@ typedef struct
   GdkTexture *overview; /* of the whole picture, small enough to redraw smoothly; with the pixbuf */
   BtReading *reading;   /* or else the error */
   GError *error;
-
-  int hand_off; /* GTask orders the threads, but only an atomic shows that to a race detector */
 } BtPictureJob;
 
-void bt_picture_job_free (BtPictureJob *self);
-
-/* Takes @self. */
-void bt_picture_job_run (BtPictureJob *self, GCancellable *cancellable,
-                         GAsyncReadyCallback callback, gpointer data);
-
-/* Gives the job back, or NULL if it was cancelled. */
-BtPictureJob *bt_picture_job_finish (GAsyncResult *result);
+/* Both take a BtPictureJob, as the functions of a BtJob. */
+void bt_picture_job_work (gpointer data, GCancellable *cancellable);
+void bt_picture_job_free (gpointer data);

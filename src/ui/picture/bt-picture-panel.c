@@ -6,6 +6,7 @@
 
 #include <glib/gi18n.h>
 
+#include "model/bt-job.h"
 #include "ui/bt-compat.h"
 #include "ui/picture/bt-corner-dialog.h"
 #include "ui/picture/bt-picture-job.h"
@@ -53,8 +54,7 @@ stop (BtPicturePanel *self)
 {
   GtkWindow *dialog = self->dialog;
 
-  g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->cancellable);
+  bt_job_cancel (&self->cancellable);
   g_clear_weak_pointer (&self->dialog);
   if (dialog != NULL)
     gtk_window_destroy (dialog);
@@ -115,15 +115,13 @@ show_failure (BtPicturePanel *self, const BtPictureJob *job)
 }
 
 static void
-job_done_cb (GObject *source, GAsyncResult *result, gpointer data)
+job_done (gpointer owner, gpointer data)
 {
-  BtPictureJob *job = bt_picture_job_finish (result);
-  BtPicturePanel *self = data;
+  BtPictureJob *job = g_memdup2 (data, sizeof *job);
+  BtPicturePanel *self = owner;
 
-  /* A job is cancelled before its panel goes away. */
-  if (job == NULL)
-    return;
-  g_clear_object (&self->cancellable);
+  /* The copy takes over all that the job owns. */
+  *(BtPictureJob *) data = (BtPictureJob){ 0 };
   g_clear_pointer (&self->shown, bt_picture_job_free);
   self->shown = job;
 
@@ -143,10 +141,11 @@ job_done_cb (GObject *source, GAsyncResult *result, gpointer data)
 static void
 start (BtPicturePanel *self, const BtPictureJob *request)
 {
+  static const BtJob job = { bt_picture_job_work, job_done, bt_picture_job_free };
+
   stop (self);
-  self->cancellable = g_cancellable_new ();
   set_busy (self, TRUE);
-  bt_picture_job_run (g_memdup2 (request, sizeof *request), self->cancellable, job_done_cb, self);
+  bt_job_start (&job, &self->cancellable, self, g_memdup2 (request, sizeof *request));
 }
 
 static void
