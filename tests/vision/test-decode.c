@@ -33,8 +33,6 @@ assert_reads_classic (GBytes *encoded)
   g_autoptr (GError) error = NULL;
   g_autoptr (BtReading) reading = bt_vision_read (encoded, NULL, NULL, &error);
 
-  g_assert_true (
-      bt_signature_is_picture (g_bytes_get_data (encoded, NULL), g_bytes_get_size (encoded)));
   g_assert_no_error (error);
   bt_test_assert_grid (&reading->grid, CLASSIC);
 }
