@@ -9,16 +9,21 @@
 static void
 print_step (guint number, const BtDeduction *step, BtNotation notation)
 {
-  g_autofree char *text = bt_deduction_describe (step, BT_STRENGTH_FULL, notation);
+  g_autofree char *description = bt_deduction_describe (step, BT_STRENGTH_FULL, notation);
+  g_autoptr (GString) text = g_string_new (description);
   const char *name = bt_technique_get_label (step->technique);
+
+  /* Where the locale lacks it, it would turn into a question mark. */
+  if (!g_get_console_charset (NULL))
+    g_string_replace (text, "≠", "!=", 0);
 
   if (bt_deduction_is_guess (step))
     /* Translators: the number of a step, the name of its technique, and its sentences. */
-    g_print (_ ("%u. %s: %s"), number, name, text);
+    g_print (_ ("%u. %s: %s"), number, name, text->str);
   else
     /* Translators: the number of a step, the name of its technique, its rating, and its
      * sentences. */
-    g_print (_ ("%u. %s (%.1f): %s"), number, name, step->rating / 10.0, text);
+    g_print (_ ("%u. %s (%.1f): %s"), number, name, step->rating / 10.0, text->str);
 }
 
 static void
@@ -30,7 +35,7 @@ explain (const BtPuzzle *puzzle)
   gboolean has_legend = FALSE;
 
   if (verdict == BT_VERDICT_NONE || verdict == BT_VERDICT_CLASH)
-    g_print ("%s\n", _ ("This puzzle has no solution. Run “backtrail-cli check” to see why."));
+    g_print ("%s\n", _ ("This puzzle has no solution. The check command says why."));
   else if (n_steps == 0)
     g_print ("%s\n", _ ("This puzzle is already solved."));
 

@@ -9,6 +9,7 @@
 #include "logic/bt-techniques.h"
 
 #define MAX_BASE 3
+#define BASE_EFFORT 16
 #define MAX_WORDS ((BT_MAX_CELLS + 63) / 64)
 
 /* A set of excluders, by their index in Search.small. */
@@ -47,8 +48,8 @@ intersect (const Search *search, const Excluders *a, const Excluders *b, Exclude
   return count >= 2;
 }
 
-/* Fills the base from cell @index on, in every way that adds a survivor. @taken has the digit of
- * each cell before it. Returns whether there is any way. */
+/* Fills the base from cell @index on in every way, and notes the digits that survive. @taken has
+ * the digit of each cell before it. Returns whether there is any way. */
 static gboolean
 fill (Search *search, int index, BtDigits *taken)
 {
@@ -82,55 +83,93 @@ fill (Search *search, int index, BtDigits *taken)
   return possible != 0;
 }
 
+/* Lists those of the @common excluders that the base could empty, and returns their digits. */
+static BtDigits
+list_excluders (Search *search, const Excluders *common, BtDigits base_digits)
+{
+  BtDigits digits = 0;
+
+  search->excluders.len = 0;
+  for (int i = 0; i < search->n_words; i++)
+    {
+      for (guint64 word = common->words[i]; word != 0; word &= word - 1)
+        {
+          guint16 cell = search->small[64 * i + __builtin_ctzll (word)];
+          BtDigits held = search->sheet->candidates[cell];
+          gboolean within = (held & ~base_digits) == 0;
+
+          search->excluders.items[search->excluders.len] = cell;
+          search->excluders.len += within;
+          digits |= within ? held : 0;
+        }
+    }
+  return digits;
+}
+
+/* A cell with a digit that harms nothing can always take it, which leaves a smaller base and so an
+ * easier technique. Only the cell that loses a candidate may have one. */
+static gboolean
+is_tight (const Search *search, BtDigits excluder_digits)
+{
+  int n_loose = 0;
+
+  for (int i = 0; i < search->rule->size; i++)
+    {
+      BtDigits harmful = excluder_digits;
+
+      for (int j = 0; j < search->rule->size; j++)
+        harmful |= search->sees[i][j] ? search->digits[j] : 0;
+      n_loose += (search->digits[i] & ~harmful) != 0;
+    }
+  return n_loose <= 1;
+}
+
+static gboolean
+offer (Search *search)
+{
+  BtSheet *sheet = search->sheet;
+  BtDeduction *draft =
+      bt_sheet_begin (sheet, search->rule->technique, BT_ARGUMENT_ALIGNED, search->rule->rating);
+
+  draft->others = search->excluders;
+  for (int i = 0; i < search->rule->size; i++)
+    {
+      bt_list_add (&draft->cells, search->open[search->base[i]]);
+      bt_sheet_strike (sheet, draft->cells.items[i], ~search->survivors[i]);
+    }
+  bt_sheet_highlight (sheet, &draft->others, sheet->geometry->all_digits);
+  return bt_sheet_offer (sheet);
+}
+
 static gboolean
 try_base (Search *search, const Excluders *common)
 {
   BtSheet *sheet = search->sheet;
   int size = search->rule->size;
   BtDigits taken[MAX_BASE];
-  BtDigits all = 0;
-  BtDeduction *draft;
+  BtDigits digits = 0;
 
   for (int i = 0; i < size; i++)
-    all |= search->digits[i] = sheet->candidates[search->open[search->base[i]]];
-
-  /* An excluder with a digit that the base lacks can never be emptied. */
-  search->excluders.len = 0;
-  for (int i = 0; i < search->n_words; i++)
-    {
-      for (guint64 word = common->words[i]; word != 0; word &= word - 1)
-        {
-          int cell = search->small[64 * i + __builtin_ctzll (word)];
-
-          if ((sheet->candidates[cell] & ~all) == 0)
-            bt_list_add (&search->excluders, cell);
-        }
-    }
-  if (search->excluders.len == 0)
+    digits |= search->digits[i] = sheet->candidates[search->open[search->base[i]]];
+  digits = list_excluders (search, common, digits);
+  if (digits == 0)
     return FALSE;
 
   for (int i = 0; i < size; i++)
     {
       search->survivors[i] = 0;
+      search->sees[i][i] = FALSE;
       for (int j = 0; j < i; j++)
-        search->sees[j][i] =
+        search->sees[i][j] = search->sees[j][i] =
             bt_sheet_sees (sheet, search->open[search->base[j]], search->open[search->base[i]]);
     }
-  fill (search, 0, taken);
-  sheet->effort -= 16;
-  if (memcmp (search->survivors, search->digits, size * sizeof (BtDigits)) == 0)
+  sheet->effort -= BASE_EFFORT;
+  if (!is_tight (search, digits))
     return FALSE;
 
-  draft =
-      bt_sheet_begin (sheet, search->rule->technique, BT_ARGUMENT_ALIGNED, search->rule->rating);
-  draft->others = search->excluders;
-  for (int i = 0; i < size; i++)
-    {
-      bt_list_add (&draft->cells, search->open[search->base[i]]);
-      bt_sheet_strike (sheet, draft->cells.items[i], ~search->survivors[i]);
-    }
-  bt_sheet_highlight (sheet, &draft->others, all);
-  return bt_sheet_offer (sheet);
+  fill (search, 0, taken);
+  return memcmp (search->survivors, search->digits, size * sizeof (BtDigits)) != 0
+         && offer (search);
 }
 
 /* Whether one of two open cells is an excluder for the other. */

@@ -41,6 +41,15 @@ typedef struct
   guint16 path[2 * BT_GRAPH_MAX_CANDIDATES]; /* true and false by turns */
 } Ring;
 
+/* A candidate that has been found true. */
+typedef struct
+{
+  guint16 index;
+  guint16 by;     /* the false one before it */
+  guint16 source; /* the turn of the true one before that */
+  guint16 depth;  /* how many nodes lead here */
+} Visit;
+
 typedef struct
 {
   BtSheet *sheet;
@@ -60,10 +69,8 @@ typedef struct
     guint16 to;
   } * hops;
 
-  guint16 queue[BT_GRAPH_MAX_CANDIDATES];
-  guint16 depths[BT_GRAPH_MAX_CANDIDATES]; /* of the true nodes: how many nodes lead there */
-  guint16 sources[BT_GRAPH_MAX_CANDIDATES];
-  guint16 ways[BT_GRAPH_MAX_CANDIDATES];
+  Visit queue[BT_GRAPH_MAX_CANDIDATES + 1];
+  guint16 turns[BT_GRAPH_MAX_CANDIDATES]; /* where each candidate stands in the queue */
 
   Ring trial;
   Ring best;
@@ -203,10 +210,10 @@ find_victims (Search *search, const Ring *ring, gboolean strike)
 
 /* Considers the ring that leads to @last being true, and then to @closer being false. */
 static void
-consider (Search *search, int last, int closer, gboolean is_cycle)
+consider (Search *search, const Visit *last, int closer, gboolean is_cycle)
 {
   int surcharge = (is_cycle ? cycle_surcharges : chain_surcharges)[search->mode];
-  int size = search->depths[last] + 1;
+  int size = last->depth + 1;
   Ring *ring = &search->trial;
 
   if (size < 4 || !beats_best (search, surcharge, size))
@@ -216,13 +223,13 @@ consider (Search *search, int last, int closer, gboolean is_cycle)
   ring->path[size - 1] = (guint16) closer;
   for (int i = size - 2; i > 0; i -= 2)
     {
-      if (is_cycle && search->ways[last] == closer)
+      if (is_cycle && last->by == closer)
         return;
-      ring->path[i] = (guint16) last;
-      ring->path[i - 1] = search->ways[last];
-      last = search->sources[last];
+      ring->path[i] = last->index;
+      ring->path[i - 1] = last->by;
+      last = &search->queue[last->source];
     }
-  ring->path[0] = (guint16) last;
+  ring->path[0] = last->index;
   if (is_cycle && !find_victims (search, ring, FALSE))
     return;
 
@@ -240,10 +247,10 @@ close_rings (Search *search, int closer, gboolean is_cycle)
 
   for (int i = search->mode == MODE_MIXED ? 0 : vertex->n_in_cell; i < vertex->n_rivals; i++)
     {
-      int rival = search->graph->rivals[vertex->rivals + i];
+      int turn = search->turns[search->graph->rivals[vertex->rivals + i]];
 
-      if (search->depths[rival] != UNREACHED)
-        consider (search, rival, closer, is_cycle);
+      if (turn != UNREACHED)
+        consider (search, &search->queue[turn], closer, is_cycle);
     }
 }
 
@@ -253,25 +260,22 @@ search_from (Search *search, int start, int size_limit)
 {
   int length = 1;
 
-  search->queue[0] = (guint16) start;
-  search->depths[start] = 1;
-  for (int head = 0; head < length; head++)
+  search->queue[0] = (Visit){ .index = (guint16) start, .depth = 1 };
+  search->turns[start] = 0;
+  for (int head = 0; head < length && search->queue[head].depth + 3 < size_limit; head++)
     {
-      int from = search->queue[head];
-      int depth = search->depths[from] + 2;
+      Visit from = search->queue[head];
+      guint32 end = search->first_hop[from.index + 1];
 
-      if (depth + 1 >= size_limit)
-        break;
-      for (guint32 i = search->first_hop[from]; i < search->first_hop[from + 1]; i++)
+      /* Whether a candidate is new cannot be predicted, so store it either way. */
+      for (guint32 i = search->first_hop[from.index]; i < end; i++)
         {
           guint16 to = search->hops[i].to;
+          int turn = search->turns[to];
 
-          if (search->depths[to] != UNREACHED)
-            continue;
-          search->depths[to] = (guint16) depth;
-          search->sources[to] = (guint16) from;
-          search->ways[to] = search->hops[i].by;
-          search->queue[length++] = to;
+          search->queue[length] = (Visit){ to, search->hops[i].by, (guint16) head, from.depth + 2 };
+          search->turns[to] = (guint16) MIN (turn, length);
+          length += turn == UNREACHED;
         }
     }
 
@@ -283,7 +287,7 @@ search_from (Search *search, int start, int size_limit)
         close_rings (search, start, FALSE);
     }
   for (int i = 0; i < length; i++)
-    search->depths[search->queue[i]] = UNREACHED;
+    search->turns[search->queue[i].index] = UNREACHED;
   return length;
 }
 
@@ -440,7 +444,7 @@ bt_find_chain (BtSheet *sheet, const BtRule *rule)
       g_malloc_n ((last->rivals + last->n_rivals) * BT_GROUPS_EACH + 1, sizeof *search->hops);
   search->best.rating = G_MAXINT;
   search->best.size = 0;
-  memset (search->depths, 0xff, graph->n_vertices * sizeof search->depths[0]);
+  memset (search->turns, 0xff, graph->n_vertices * sizeof search->turns[0]);
 
   for (search->mode = MODE_X; search->mode < N_MODES; search->mode++)
     if (!search_mode (search))

@@ -207,7 +207,13 @@ offer_best (Search *search, const BtRule *rule)
   else
     bt_sheet_strike (search->sheet, candidate.cell, BT_DIGIT (candidate.digit));
   if (search->sheet->flags & BT_SHEET_DETAILED)
-    draft_branches (search);
+    {
+      gint64 effort = search->sheet->effort;
+
+      /* This is free, so that a solve runs out of effort exactly where a rating does. */
+      draft_branches (search);
+      search->sheet->effort = effort;
+    }
   return bt_sheet_offer (search->sheet);
 }
 

@@ -11,7 +11,7 @@ typedef struct BtWalkthrough BtWalkthrough;
 /* Solves @puzzle as a person would, easiest technique first. NULL only when cancelled.
  *
  * A unique puzzle is always finished. Where the techniques run out, a step is BT_TECHNIQUE_TRIAL
- * and the rating is a lower bound. The same goes once a fixed amount of work, a few seconds' worth,
+ * and the rating is a lower bound. The same goes once a fixed amount of work, about two seconds',
  * has been spent on the techniques from 6.2 up, which happens only on grids larger than 9x9.
  *
  * A puzzle with several solutions is finished too, without the techniques that assume uniqueness,

@@ -201,7 +201,7 @@ tell_branches (const BtDeduction *self, BtPhrases *text)
                            bt_phrases_join (text, forced, BT_JOIN_THEN));
     }
   if (has_patterns)
-    bt_phrases_say (text, _ ("Along the way, “≠” marks what pointing, claiming, a pair or an "
+    bt_phrases_say (text, _ ("Along the way, ≠ marks what pointing, claiming, a pair or an "
                              "X-wing rules out."));
 }
 

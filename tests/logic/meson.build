@@ -1,0 +1,9 @@
+logic_test_dep = declare_dependency(
+  link_with: static_library('bt-logic-test', 'bt-logic-test.c',
+                            dependencies: [support_dep, logic_dep]),
+  dependencies: logic_dep,
+)
+
+foreach name : ['techniques', 'reglib', 'soundness', 'rating', 'walkthrough', 'hint']
+  unit_tests += {'logic' / name: [logic_test_dep]}
+endforeach

@@ -1,0 +1,209 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* No step may ever disagree with the solution: neither those that a solve takes, nor any other that
+ * any technique could offer on the way. */
+
+#include "bt-logic-test.h"
+#include "engine/bt-engine.h"
+
+typedef struct
+{
+  int box_height;
+  int box_width;
+  int n_puzzles;
+  int min_clues; /* keeps the large ones quick to make */
+  guint stride;  /* every technique is tried on each position that is this many steps apart */
+} Shape;
+
+static const Shape shapes[] = {
+  { 2, 2, 40, 0, 1 },   { 2, 3, 40, 0, 2 },    { 3, 2, 20, 0, 2 },  { 2, 4, 20, 0, 6 },
+  { 4, 2, 10, 0, 6 },   { 3, 3, 40, 0, 8 },    { 3, 4, 4, 50, 20 }, { 4, 3, 2, 50, 20 },
+  { 4, 4, 2, 104, 40 }, { 5, 5, 1, 315, 110 },
+};
+
+static void
+shuffle (int *items, int count, GRand *random)
+{
+  for (int i = 0; i < count; i++)
+    {
+      int other = g_rand_int_range (random, 0, i + 1);
+
+      items[i] = items[other];
+      items[other] = i;
+    }
+}
+
+/* Completes a random first row, then takes clues away while the solution stays unique. */
+static void
+make_puzzle (const Shape *shape, GRand *random, BtGrid *puzzle, BtGrid *solution)
+{
+  const BtGeometry *geometry = bt_geometry_get (shape->box_height, shape->box_width);
+  int order[BT_MAX_CELLS] = { 0 };
+  int n_clues = geometry->n_cells;
+
+  bt_grid_init (puzzle, geometry);
+  shuffle (order, geometry->size, random);
+  for (int i = 0; i < geometry->size; i++)
+    puzzle->cells[i] = (guint8) (order[i] + 1);
+  g_assert_true (bt_engine_find (puzzle, NULL, solution, NULL));
+
+  *puzzle = *solution;
+  shuffle (order, geometry->n_cells, random);
+  for (int i = 0; i < geometry->n_cells && n_clues > shape->min_clues; i++)
+    {
+      puzzle->cells[order[i]] = 0;
+      if (bt_engine_solve (puzzle, NULL, NULL) == BT_VERDICT_UNIQUE)
+        n_clues--;
+      else
+        puzzle->cells[order[i]] = solution->cells[order[i]];
+    }
+}
+
+static void
+check_step (const BtDeduction *step, const BtPosition *position, const BtGrid *solution)
+{
+  bt_test_assert_sound (step, position, solution);
+  bt_test_assert_chain_holds (step, position);
+}
+
+static void
+check_every_technique (const BtPosition *position, const BtGrid *solution)
+{
+  for (BtTechnique technique = 0; technique < BT_N_TECHNIQUES; technique++)
+    {
+      const BtRule *rule = bt_techniques_lookup (technique);
+      g_autoptr (GPtrArray) found = rule != NULL ? bt_test_find_all (position, rule) : NULL;
+
+      for (guint i = 0; found != NULL && i < found->len; i++)
+        check_step (found->pdata[i], position, solution);
+    }
+}
+
+/* With a @stride of 0, checks only the steps taken. */
+static void
+check_solve (const BtGrid *puzzle, const BtGrid *solution, guint stride)
+{
+  g_autoptr (BtWalkthrough) walkthrough = bt_logic_solve (puzzle, NULL);
+  BtPosition position;
+
+  bt_position_init (&position, puzzle);
+  for (guint i = 0; i < bt_walkthrough_get_n_steps (walkthrough); i++)
+    {
+      const BtDeduction *step = bt_walkthrough_get_step (walkthrough, i);
+
+      check_step (step, &position, solution);
+      if (stride > 0 && i % stride == stride - 1)
+        check_every_technique (&position, solution);
+      bt_position_apply (&position, step);
+    }
+  g_assert_true (bt_grid_equal (&position.grid, solution));
+}
+
+static void
+test_shape (gconstpointer data)
+{
+  const Shape *shape = data;
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+
+  for (int i = 0; i < shape->n_puzzles; i++)
+    {
+      BtGrid puzzle;
+      BtGrid solution;
+
+      make_puzzle (shape, random, &puzzle, &solution);
+      check_solve (&puzzle, &solution, shape->stride);
+    }
+}
+
+/* Up to the first free choice, each step holds in every solution. */
+static gboolean
+check_in_solution (const BtGrid *solution, gpointer walkthrough)
+{
+  BtPosition position;
+
+  bt_walkthrough_get_position (walkthrough, 0, &position);
+  for (guint i = 0; !bt_deduction_is_guess (bt_walkthrough_get_step (walkthrough, i)); i++)
+    {
+      bt_test_assert_sound (bt_walkthrough_get_step (walkthrough, i), &position, solution);
+      bt_position_apply (&position, bt_walkthrough_get_step (walkthrough, i));
+    }
+  return TRUE;
+}
+
+static void
+test_multiple (void)
+{
+  const Shape shape = { 3, 3 };
+  g_autoptr (GRand) random = g_rand_new_with_seed (2);
+
+  for (int i = 0; i < 60; i++)
+    {
+      g_autoptr (BtWalkthrough) walkthrough = NULL;
+      BtGrid puzzle;
+      BtGrid solution;
+      int cell = 0;
+
+      /* Every clue is needed, so taking any one leaves several solutions. */
+      make_puzzle (&shape, random, &puzzle, &solution);
+      while (puzzle.cells[cell] == 0)
+        cell++;
+      puzzle.cells[cell] = 0;
+
+      walkthrough = bt_logic_solve (&puzzle, NULL);
+      g_assert_cmpuint (bt_engine_enumerate (&puzzle, 100, check_in_solution, walkthrough, NULL), >,
+                        1);
+      for (guint j = 0; j < bt_walkthrough_get_n_steps (walkthrough); j++)
+        {
+          BtTechnique technique = bt_walkthrough_get_step (walkthrough, j)->technique;
+
+          g_assert_cmpint (technique, !=, BT_TECHNIQUE_TRIAL);
+          g_assert_true (technique == BT_TECHNIQUE_CHOICE
+                         || !(bt_test_get_rule (technique)->flags & BT_RULE_UNIQUE));
+        }
+    }
+}
+
+static void
+check_file (const char *name, guint stride)
+{
+  g_auto (GStrv) lines = bt_test_data_lines (name);
+  guint count = lines != NULL ? g_strv_length (lines) : 0;
+
+  for (guint i = 0; i < count; i += stride)
+    {
+      BtGrid puzzle = bt_test_grid (g_strdelimit (lines[i], " ", '\0'));
+      BtGrid solution;
+
+      g_assert_cmpint (bt_engine_solve (&puzzle, &solution, NULL), ==, BT_VERDICT_UNIQUE);
+      check_solve (&puzzle, &solution, 0);
+    }
+}
+
+static void
+test_rated (void)
+{
+  check_file ("puzzles/rated.txt", 3);
+}
+
+static void
+test_hardest (void)
+{
+  check_file ("puzzles/hardest.txt", 500);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      g_autofree char *path =
+          g_strdup_printf ("/soundness/boxes-%dx%d", shapes[i].box_height, shapes[i].box_width);
+
+      g_test_add_data_func (path, &shapes[i], test_shape);
+    }
+  g_test_add_func ("/soundness/multiple", test_multiple);
+  g_test_add_func ("/soundness/rated", test_rated);
+  g_test_add_func ("/soundness/hardest", test_hardest);
+  return g_test_run ();
+}
