@@ -61,13 +61,47 @@ find_suspects (const Job *job, BtGrid *suspects)
     }
 }
 
+/* Whether some group of @length neighbours, out of @size, has two that are not in @used. */
+static gboolean
+has_two_unused (BtDigits used, int length, int size)
+{
+  for (int first = 0; first < size; first += length)
+    if (bt_digits_count (~used >> first & (BT_DIGIT (length + 1) - 1)) >= 2)
+      return TRUE;
+  return FALSE;
+}
+
+/* Two digits that no clue has can trade places in any solution, and so can two empty lines through
+ * the same boxes. This spares the engine the sparse grids, on which it is slowest. */
+static gboolean
+is_too_sparse (const BtGrid *puzzle)
+{
+  const BtGeometry *geometry = puzzle->geometry;
+  BtDigits digits = 0;
+  BtDigits rows = 0;
+  BtDigits columns = 0;
+
+  for (int cell = 0; cell < geometry->n_cells; cell++)
+    {
+      if (puzzle->cells[cell] == 0)
+        continue;
+      digits |= BT_DIGIT (puzzle->cells[cell]);
+      rows |= 1U << bt_geometry_row (geometry, cell);
+      columns |= 1U << bt_geometry_column (geometry, cell);
+    }
+  return has_two_unused (digits, geometry->size, geometry->size)
+         || has_two_unused (rows, geometry->box_height, geometry->size)
+         || has_two_unused (columns, geometry->box_width, geometry->size);
+}
+
 static void
 try_repair (const Job *job, BtRepair repair)
 {
   BtGrid repaired = *job->puzzle;
 
   bt_repair_apply (&repair, &repaired);
-  if (bt_engine_solve (&repaired, NULL, job->cancellable) == BT_VERDICT_UNIQUE)
+  if (!is_too_sparse (&repaired)
+      && bt_engine_solve (&repaired, NULL, job->cancellable) == BT_VERDICT_UNIQUE)
     g_array_append_val (job->result->repairs, repair);
 }
 

@@ -56,7 +56,7 @@ typedef struct
   GArray *solutions; /* of BtGrid: the first BT_DIAGNOSIS_MAX_SOLUTIONS */
 } BtDiagnosis;
 
-/* Takes about a millisecond for a 9x9 puzzle, but can take minutes for a 25x25 one. Returns NULL if
+/* Takes milliseconds for a 9x9 puzzle, but can take minutes for a 25x25 one. Returns NULL if
  * it is cancelled. */
 BtDiagnosis *bt_diagnose (const BtGrid *puzzle, BtDiagnoseFlags flags, GCancellable *cancellable);
 void bt_diagnosis_free (BtDiagnosis *self);
