@@ -75,10 +75,22 @@ write_in_turn (Series *self, guint64 first, guint64 end, const GString *lines, G
   g_mutex_unlock (&self->mutex);
 }
 
+static void
+append_lines (GString *lines, const BtGrid *puzzles, gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    {
+      g_autofree char *line = bt_grid_to_line (&puzzles[i]);
+
+      g_string_append_c (g_string_append (lines, line), '\n');
+    }
+}
+
 static gpointer
 work (gpointer data)
 {
   Series *self = data;
+  BtGrid *puzzles = g_new (BtGrid, self->run_length);
 
   while (!g_cancellable_is_cancelled (self->stop))
     {
@@ -86,19 +98,14 @@ work (gpointer data)
       guint64 end = MIN (first + self->run_length, self->count);
       g_autoptr (GString) lines = g_string_new (NULL);
       g_autoptr (GError) error = NULL;
-      BtGrid puzzle;
 
       if (first >= self->count)
         break;
-      for (guint64 i = first;
-           i < end && bt_generate (&self->recipe, i, &puzzle, self->stop, &error); i++)
-        {
-          g_autofree char *line = bt_grid_to_line (&puzzle);
-
-          g_string_append_c (g_string_append (lines, line), '\n');
-        }
+      if (bt_generate (&self->recipe, first, end - first, puzzles, self->stop, &error))
+        append_lines (lines, puzzles, end - first);
       write_in_turn (self, first, end, lines, &error);
     }
+  g_free (puzzles);
   return NULL;
 }
 
@@ -164,7 +171,7 @@ run (const char *const *inputs)
     return BT_EXIT_ERROR;
 
   /* A run should take far longer than writing it, but not keep anyone waiting. */
-  series.run_length = series.recipe.geometry->size > 9 ? 1 : series.recipe.any_level ? 128 : 8;
+  series.run_length = series.recipe.geometry->size > 9 ? 1 : series.recipe.any_level ? 256 : 8;
   g_mutex_init (&series.mutex);
   g_cond_init (&series.written);
   work_on_threads (&series, n_threads);

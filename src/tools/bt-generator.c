@@ -36,6 +36,8 @@ typedef struct
   BtGrid puzzle;
   int order[BT_MAX_CELLS]; /* one cell of each symmetric pair */
   int n_pairs;
+  int next; /* the first pair not yet tried */
+  int run;  /* how many to try with it */
 } Dig;
 
 const char *
@@ -98,47 +100,76 @@ start_afresh (Dig *self)
     if (cell <= get_image (self->recipe, cell))
       self->order[self->n_pairs++] = cell;
   bt_random_shuffle (&self->random, self->order, self->n_pairs);
+  self->next = 0;
+  self->run = self->n_pairs * 2 / 5;
 }
 
-static gboolean
-is_unique (const Dig *self)
-{
-  return bt_engine_count (&self->puzzle, 2, self->cancellable) == 1;
-}
-
-static gboolean
-yields_to_singles (const Dig *self)
-{
-  return bt_singles_try (&self->puzzle, BT_SINGLES_ALL) == BT_SINGLES_SOLVED;
-}
-
-static gboolean
-yields_to_hidden_singles (const Dig *self)
-{
-  return bt_singles_try (&self->puzzle, BT_SINGLES_HIDDEN) == BT_SINGLES_SOLVED;
-}
-
-/* More clues never spoil a good puzzle. So if a run of pairs can go at once, each could have gone
- * in its turn, and the early ones, which nearly always can, need only one test between them. */
 static void
-dig (Dig *self, gboolean (*is_good) (const Dig *self))
+set_run (Dig *self, gboolean present)
 {
-  int first = 0;
+  for (int pair = self->next; pair < self->next + self->run; pair++)
+    set_pair (self, pair, present);
+}
 
-  for (int run = self->n_pairs * 2 / 5; first < self->n_pairs; run = MAX (run / 4, 1))
+/* Takes the next run of pairs out, for settle() to decide on. FALSE when all have been tried.
+ *
+ * More clues never spoil a good puzzle. So if a run can go at once, each of its pairs could have
+ * gone in its turn, and the early ones, which nearly always can, need one test between them. */
+static gboolean
+propose (Dig *self)
+{
+  if (self->next == self->n_pairs || g_cancellable_is_cancelled (self->cancellable))
+    return FALSE;
+  set_run (self, FALSE);
+  return TRUE;
+}
+
+static void
+settle (Dig *self, gboolean good)
+{
+  if (!good)
+    set_run (self, TRUE);
+  if (good || self->run == 1)
+    self->next += self->run;
+  self->run = MAX (self->run / 4, 1);
+}
+
+static void
+dig_with_singles (Dig *self, BtSingles singles)
+{
+  while (propose (self))
+    settle (self, bt_singles_try (&self->puzzle, singles) == BT_SINGLES_SOLVED);
+}
+
+/* Digs side by side, since the engine is several times faster on many puzzles at once. */
+static void
+dig_out (Dig *digs, gsize count)
+{
+  const BtGeometry *geometry = digs->recipe->geometry;
+  guint8 *cells = g_malloc_n (count, geometry->n_cells);
+  BtVerdict *verdicts = g_new (BtVerdict, count);
+  Dig **busy = g_new (Dig *, count);
+  gsize n_busy;
+
+  do
     {
-      gboolean good;
-
-      if (g_cancellable_is_cancelled (self->cancellable))
-        return;
-      for (int i = 0; i < run; i++)
-        set_pair (self, first + i, FALSE);
-      good = is_good (self);
-      for (int i = 0; i < run && !good; i++)
-        set_pair (self, first + i, TRUE);
-      if (good || run == 1)
-        first += run;
+      n_busy = 0;
+      for (Dig *dig = digs; dig < digs + count; dig++)
+        {
+          if (!propose (dig))
+            continue;
+          memcpy (cells + n_busy * geometry->n_cells, dig->puzzle.cells, geometry->n_cells);
+          busy[n_busy++] = dig;
+        }
+      bt_engine_solve_many (geometry, cells, n_busy, verdicts, digs->cancellable);
+      for (gsize i = 0; i < n_busy && !g_cancellable_is_cancelled (digs->cancellable); i++)
+        settle (busy[i], verdicts[i] == BT_VERDICT_UNIQUE);
     }
+  while (n_busy > 0);
+
+  g_free (busy);
+  g_free (verdicts);
+  g_free (cells);
 }
 
 /* Negative, zero or positive as the unique puzzle is easier than asked, right or harder. */
@@ -147,15 +178,19 @@ compare_level (const Dig *self)
 {
   BtLevel wanted = self->recipe->level;
   int ceiling = bt_level_get_ceiling (MIN (wanted, BT_LEVEL_EXPERT));
-  BtLevel level = bt_rating_get_level (bt_rate (&self->puzzle, ceiling, self->cancellable));
+  BtRating rating = bt_rate (&self->puzzle, ceiling, self->cancellable);
 
-  return (int) level - (int) wanted;
+  /* The rater gave up on a large grid before it could tell the level. */
+  if (rating.lower_bound && rating.tenths <= ceiling)
+    return 1;
+  return (int) bt_rating_get_level (rating) - (int) wanted;
 }
 
 static gboolean
 dig_to_level (Dig *self)
 {
-  dig (self, self->recipe->level == BT_LEVEL_EASY ? yields_to_hidden_singles : yields_to_singles);
+  dig_with_singles (self,
+                    self->recipe->level == BT_LEVEL_EASY ? BT_SINGLES_HIDDEN : BT_SINGLES_ALL);
   if (self->recipe->level <= BT_LEVEL_MEDIUM && compare_level (self) == 0)
     return TRUE;
 
@@ -169,7 +204,8 @@ dig_to_level (Dig *self)
         continue;
 
       set_pair (self, pair, FALSE);
-      excess = is_unique (self) ? compare_level (self) : 1;
+      excess =
+          bt_engine_count (&self->puzzle, 2, self->cancellable) == 1 ? compare_level (self) : 1;
       if (excess == 0)
         return TRUE;
       if (excess > 0)
@@ -179,13 +215,17 @@ dig_to_level (Dig *self)
 }
 
 static gboolean
-attempt (Dig *self)
+search_for_level (Dig *self, GError **error)
 {
-  start_afresh (self);
-  if (!self->recipe->any_level)
-    return dig_to_level (self);
-  dig (self, self->recipe->geometry->size <= MAX_SIZE_DUG_OUT ? is_unique : yields_to_singles);
-  return TRUE;
+  for (int i = 0; i < MAX_ATTEMPTS; i++)
+    {
+      if (dig_to_level (self) || g_cancellable_is_cancelled (self->cancellable))
+        return TRUE;
+      start_afresh (self);
+    }
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
+                       _ ("No puzzle of this size, level and symmetry was found."));
+  return FALSE;
 }
 
 guint64
@@ -207,29 +247,49 @@ bt_generator_check (const BtRecipe *recipe, GError **error)
   return FALSE;
 }
 
-gboolean
-bt_generate (const BtRecipe *recipe, guint64 index, BtGrid *puzzle, GCancellable *cancellable,
-             GError **error)
+static gboolean
+dig_all (Dig *digs, gsize count, GError **error)
 {
-  Dig self = { recipe, cancellable };
+  const BtRecipe *recipe = digs->recipe;
+
+  if (recipe->any_level && recipe->geometry->size <= MAX_SIZE_DUG_OUT)
+    {
+      dig_out (digs, count);
+      return TRUE;
+    }
+  for (Dig *dig = digs; dig < digs + count; dig++)
+    {
+      if (recipe->any_level)
+        dig_with_singles (dig, BT_SINGLES_ALL);
+      else if (!search_for_level (dig, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+gboolean
+bt_generate (const BtRecipe *recipe, guint64 first, gsize count, BtGrid *puzzles,
+             GCancellable *cancellable, GError **error)
+{
+  Dig *digs;
+  gboolean found;
+
+  g_return_val_if_fail (count > 0, FALSE);
 
   if (!bt_generator_check (recipe, error))
     return FALSE;
 
-  bt_random_init (&self.random, recipe->seed, index);
-  for (int i = 0; i < MAX_ATTEMPTS; i++)
+  digs = g_new (Dig, count);
+  for (gsize i = 0; i < count; i++)
     {
-      gboolean found = attempt (&self);
-
-      if (g_cancellable_set_error_if_cancelled (cancellable, error))
-        return FALSE;
-      if (found)
-        {
-          *puzzle = self.puzzle;
-          return TRUE;
-        }
+      digs[i].recipe = recipe;
+      digs[i].cancellable = cancellable;
+      bt_random_init (&digs[i].random, recipe->seed, first + i);
+      start_afresh (&digs[i]);
     }
-  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
-                       _ ("No puzzle of this size, level and symmetry was found."));
-  return FALSE;
+  found = dig_all (digs, count, error);
+  for (gsize i = 0; i < count; i++)
+    puzzles[i] = digs[i].puzzle;
+  g_free (digs);
+  return found && !g_cancellable_set_error_if_cancelled (cancellable, error);
 }

@@ -36,7 +36,7 @@ guint64 bt_generator_pick_seed (void);
 /* Whether puzzles of this size and level exist. */
 gboolean bt_generator_check (const BtRecipe *recipe, GError **error);
 
-/* Makes the puzzle of a given @index in the recipe's series. It has exactly one solution, and
- * depends on nothing but these two arguments. Thread-safe. */
-gboolean bt_generate (const BtRecipe *recipe, guint64 index, BtGrid *puzzle,
+/* Makes @count puzzles of the recipe's series, from the one at index @first. Each has exactly one
+ * solution, and depends on nothing but the recipe and its index. Thread-safe. */
+gboolean bt_generate (const BtRecipe *recipe, guint64 first, gsize count, BtGrid *puzzles,
                       GCancellable *cancellable, GError **error);

@@ -34,7 +34,7 @@ generate (const BtRecipe *recipe, guint64 index)
   g_autoptr (GError) error = NULL;
   BtGrid puzzle;
 
-  bt_generate (recipe, index, &puzzle, NULL, &error);
+  bt_generate (recipe, index, 1, &puzzle, NULL, &error);
   g_assert_no_error (error);
   g_assert_true (puzzle.geometry == recipe->geometry);
   g_assert_cmpint (bt_engine_solve (&puzzle, NULL, NULL), ==, BT_VERDICT_UNIQUE);
@@ -143,7 +143,7 @@ test_smallest_is_always_easy (void)
         }
     }
 
-  g_assert_false (bt_generate (&recipe, 0, &puzzle, NULL, &error));
+  g_assert_false (bt_generate (&recipe, 0, 1, &puzzle, NULL, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED);
 }
 
@@ -173,7 +173,7 @@ test_cancelled (void)
   BtGrid puzzle;
 
   g_cancellable_cancel (cancellable);
-  g_assert_false (bt_generate (&recipe, 0, &puzzle, cancellable, &error));
+  g_assert_false (bt_generate (&recipe, 0, 1, &puzzle, cancellable, &error));
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
