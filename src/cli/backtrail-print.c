@@ -42,7 +42,7 @@ fill_booklet (BtBooklet *booklet, BtExportFormat format, const char *const *inpu
 {
   g_autoptr (BtCliInput) input = bt_cli_input_new (inputs);
 
-  for (guint64 count = 1; bt_export_check_pages (format, bt_booklet_get_n_pages (booklet), NULL);
+  for (guint count = 1; bt_export_check_pages (format, bt_booklet_get_n_pages (booklet), NULL);
        count++)
     {
       g_autoptr (BtItem) item = bt_cli_input_next (input);
@@ -50,7 +50,7 @@ fill_booklet (BtBooklet *booklet, BtExportFormat format, const char *const *inpu
       if (item == NULL)
         break;
       if (item->puzzle != NULL)
-        bt_booklet_add (booklet, item->puzzle, BT_VIEW_PUZZLE, NULL);
+        bt_booklet_add (booklet, item->puzzle, count, BT_VIEW_PUZZLE, NULL);
       if (bt_cli_progress_is_due ())
         bt_cli_progress_show (count, bt_cli_input_get_fraction (input));
     }

@@ -32,6 +32,7 @@ typedef struct
   BtNotation notation;
   BtView view;
   BtVerdict verdict;
+  guint number;
   char *title;
   const char *level; /* translated; NULL when there is none to name */
   BtScene *position; /* for BT_VIEW_POSITION */
@@ -115,7 +116,8 @@ describe_level (const BtGrid *clues, GCancellable *cancellable)
 }
 
 void
-bt_booklet_add (BtBooklet *self, const BtPuzzle *puzzle, BtView view, GCancellable *cancellable)
+bt_booklet_add (BtBooklet *self, const BtPuzzle *puzzle, guint number, BtView view,
+                GCancellable *cancellable)
 {
   const BtGrid *clues = &puzzle->clues;
   gsize n_cells = clues->geometry->n_cells;
@@ -134,6 +136,7 @@ bt_booklet_add (BtBooklet *self, const BtPuzzle *puzzle, BtView view, GCancellab
   item->notation = puzzle->notation;
   item->view = view;
   item->verdict = verdict;
+  item->number = number;
   item->title = tidy_title (puzzle->title);
   item->level = level;
   item->position = view == BT_VIEW_POSITION ? bt_scene_new_from_puzzle (puzzle) : NULL;
@@ -239,16 +242,14 @@ create_scene (const Item *item, BtView view)
 }
 
 static char *
-describe_title (const BtBooklet *self, int index)
+describe_title (const BtBooklet *self, const Item *item)
 {
-  const Item *item = self->items->pdata[index];
-
   if (self->items->len == 1)
     return g_strdup (item->title != NULL ? item->title : _ ("Sudoku"));
   if (item->title == NULL)
-    return g_strdup_printf (_ ("Puzzle %d"), index + 1);
+    return g_strdup_printf (_ ("Puzzle %u"), item->number);
   /* Translators: a puzzle's number in a booklet, and its title. */
-  return g_strdup_printf (_ ("%d. %s"), index + 1, item->title);
+  return g_strdup_printf (_ ("%u. %s"), item->number, item->title);
 }
 
 static const char *
@@ -303,7 +304,7 @@ draw_item (const BtBooklet *self, const Page *page, int index, cairo_t *cr, doub
   const Item *item = self->items->pdata[index];
   BtView view = page->solutions ? BT_VIEW_SOLUTION : item->view;
   g_autoptr (BtScene) scene = create_scene (item, view);
-  g_autofree char *title = describe_title (self, index);
+  g_autofree char *title = describe_title (self, item);
   const char *note = describe_note (item, view);
   double size = CLAMP (page->side / 32, TEXT_SIZE, 15);
   double baseline = y + CAPTION_HEIGHT - size * 0.7;

@@ -26,8 +26,9 @@ typedef struct BtBooklet BtBooklet;
 BtBooklet *bt_booklet_new (int per_page, gboolean solutions);
 void bt_booklet_free (BtBooklet *self);
 
-/* Adds nothing when it is cancelled. */
-void bt_booklet_add (BtBooklet *self, const BtPuzzle *puzzle, BtView view,
+/* @number is printed with the title, unless the puzzle stays the only one. Adds nothing when it is
+ * cancelled. */
+void bt_booklet_add (BtBooklet *self, const BtPuzzle *puzzle, guint number, BtView view,
                      GCancellable *cancellable);
 
 int bt_booklet_get_n_pages (const BtBooklet *self);

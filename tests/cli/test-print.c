@@ -5,12 +5,23 @@
 
 #include "support/bt-test.h"
 
-/* In a folder that g_test removes. */
+static char *folder;
+
+static void
+remove_file (gpointer path)
+{
+  (void) g_remove (path);
+  g_free (path);
+}
+
+/* Of a file that is removed when the test ends. */
 static char *
 get_path (const char *name)
 {
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
-  return g_build_filename (g_get_user_data_dir (), name, NULL);
+  char *path = g_build_filename (folder, name, NULL);
+
+  g_test_queue_destroy (remove_file, g_strdup (path));
+  return path;
 }
 
 static gboolean
@@ -188,12 +199,17 @@ test_unreadable_line (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  int status;
+
+  g_test_init (&argc, &argv, NULL);
+  folder = g_dir_make_tmp (NULL, NULL);
   g_test_add_func ("/print/digits", test_digits);
   g_test_add_func ("/print/page-counts", test_page_counts);
   g_test_add_func ("/print/not-unique", test_not_unique);
   g_test_add_func ("/print/pictures", test_pictures);
   g_test_add_func ("/print/refusals", test_refusals);
   g_test_add_func ("/print/unreadable-line", test_unreadable_line);
-  return g_test_run ();
+  status = g_test_run ();
+  remove_file (folder);
+  return status;
 }

@@ -100,7 +100,7 @@ create_booklet (int per_page, const char *title)
 
   bt_puzzle_set_title (puzzle, title);
   for (int i = 0; i < per_page; i++)
-    bt_booklet_add (booklet, puzzle, BT_VIEW_PUZZLE, NULL);
+    bt_booklet_add (booklet, puzzle, i + 1, BT_VIEW_PUZZLE, NULL);
   return booklet;
 }
 
@@ -160,7 +160,7 @@ test_views (void)
           cairo_t *cr = create_sheet (SIDE, SIDE);
 
           puzzle->entries[2] = (guint8) entry;
-          bt_booklet_add (booklet, puzzle, view, NULL);
+          bt_booklet_add (booklet, puzzle, 1, view, NULL);
           bt_booklet_draw_page (booklet, 0, cr, SIDE, SIDE);
           g_ptr_array_add (pages, finish_sheet (cr));
         }
