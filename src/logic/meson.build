@@ -1,10 +1,6 @@
 logic_deps = [get_variable('steps_dep', core_dep), engine_dep]
 
 logic_lib = static_library('bt-logic',
-  '../steps/bt-deduction-names.c',
-  '../steps/bt-deduction-phrases.c',
-  '../steps/bt-deduction-text.c',
-  '../steps/bt-deduction.c',
   'bt-aligned.c',
   'bt-branch.c',
   'bt-bug.c',

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "search/bt-search.h"
+
+typedef struct
+{
+  const char *name;             /* for scripts and settings, so never to change */
+  const char *title;            /* marked with N_() */
+  const char *advantage;        /* why it beats the one before; marked with N_() */
+  const BtSearchMethod *search; /* NULL for the method that deduces instead */
+} BtMethod;
+
+/* From the plainest to the cleverest. The first is the default. */
+extern const BtMethod bt_methods[];
+extern const int bt_n_methods;
+
+/* NULL for an unknown name. */
+const BtMethod *bt_method_lookup (const char *name);
+
+/* The names with commas between them, for messages. */
+char *bt_method_list_names (gboolean searches_only);
+
+/* Runs the method to its end, however long that takes, and returns whether it filled the grid. Not
+ * for verdicts: the engine is the fast solver. */
+gboolean bt_method_solve (const BtMethod *self, const BtGrid *clues, BtGrid *solution,
+                          GCancellable *cancellable);

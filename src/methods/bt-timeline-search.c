@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The timeline of a search. Its steps are never stored: the scout leaves checkpoints, and a seek
+ * re-enters the recursion at the nearest one and takes the remaining steps again. */
+
+#include "methods/bt-timeline-private.h"
+
+#define MAX_CHECKPOINTS 8192
+#define MAX_CHECKPOINT_BYTES ((gsize) 16 << 20)
+
+/* In a very long run the checkpoints lie far apart. So a long seek leaves a bookmark this many
+ * steps before its goal, which serves the steps backwards that tend to follow. */
+#define BOOKMARK_DISTANCE ((guint64) 16 * BT_SEARCH_STRIDE)
+
+typedef struct
+{
+  BtTimeline parent;
+
+  /* The scout's own. */
+  BtPath *scout;
+  BtChart chart;
+
+  /* Under the lock. Only the scout changes the checkpoints, so it may read them without. */
+  BtCheckpoints *checkpoints;
+  BtPath *frontier; /* the last known step */
+  BtPath *latest;   /* where the last seek ended */
+  BtPath *bookmark;
+} SearchTimeline;
+
+static void
+init (BtTimeline *timeline)
+{
+  SearchTimeline *self = (SearchTimeline *) timeline;
+
+  self->scout = bt_path_new (&timeline->clues);
+  self->frontier = bt_path_new (&timeline->clues);
+  self->latest = bt_path_new (&timeline->clues);
+  self->bookmark = bt_path_new (&timeline->clues);
+  self->checkpoints = bt_checkpoints_new (self->scout, MAX_CHECKPOINTS, MAX_CHECKPOINT_BYTES);
+  bt_chart_init (&self->chart);
+}
+
+static void
+clear (BtTimeline *timeline)
+{
+  SearchTimeline *self = (SearchTimeline *) timeline;
+
+  bt_path_free (self->scout);
+  bt_path_free (self->frontier);
+  bt_path_free (self->latest);
+  bt_path_free (self->bookmark);
+  bt_checkpoints_free (self->checkpoints);
+}
+
+typedef struct
+{
+  SearchTimeline *timeline;
+  guint64 start;
+  guint64 horizon;
+  gint64 deadline;
+  GCancellable *cancellable;
+} Turn;
+
+static guint64
+scout_cb (const BtPath *path, BtRange depths, gpointer data)
+{
+  const Turn *turn = data;
+  SearchTimeline *self = turn->timeline;
+  guint64 stride;
+
+  if (path->steps > turn->start)
+    {
+      bt_chart_add (&self->chart, path->steps, depths);
+      if (path->steps == bt_checkpoints_get_next (self->checkpoints))
+        {
+          bt_timeline_lock (&self->parent);
+          bt_checkpoints_add (self->checkpoints, path);
+          bt_timeline_unlock (&self->parent);
+        }
+      if (path->steps >= turn->horizon || g_get_monotonic_time () >= turn->deadline
+          || g_cancellable_is_cancelled (turn->cancellable))
+        return 0;
+    }
+
+  /* Both are powers of two, so this stops at the end of every bucket and at every checkpoint. */
+  stride = MIN (self->chart.bucket_size, BT_SEARCH_STRIDE);
+  return MIN (stride - path->steps % stride, turn->horizon - path->steps);
+}
+
+static void
+scout (BtTimeline *timeline, GCancellable *cancellable)
+{
+  SearchTimeline *self = (SearchTimeline *) timeline;
+  Turn turn = { self, self->scout->steps, 0, g_get_monotonic_time () + BT_SCOUT_TIME, cancellable };
+
+  bt_timeline_lock (timeline);
+  turn.horizon = MAX (timeline->horizon, turn.start);
+  bt_timeline_unlock (timeline);
+
+  bt_search_run (timeline->method->search, self->scout, scout_cb, &turn);
+
+  bt_timeline_lock (timeline);
+  bt_path_assign (self->frontier, self->scout);
+  timeline->progress.steps = self->scout->steps;
+  timeline->progress.outcome = self->scout->outcome;
+  timeline->progress.estimate = bt_path_estimate (self->scout);
+  timeline->progress.chart = self->chart;
+  bt_timeline_unlock (timeline);
+}
+
+/* Sets @path to the nearest known one before @goal and returns TRUE, or to the frontier if that
+ * is the answer: because it is the very step, or because not even it meets the goal. */
+static gboolean
+recall (SearchTimeline *self, const BtGoal *goal, BtPath *path)
+{
+  const BtPath *recent[] = { self->bookmark, self->latest };
+  gboolean is_before;
+
+  bt_timeline_lock (&self->parent);
+  is_before = goal->measure == BT_MEASURE_STEPS ? goal->value < self->frontier->steps
+                                                : bt_goal_is_met (goal, self->frontier);
+  if (is_before)
+    {
+      bt_checkpoints_find (self->checkpoints, goal, path);
+      for (gsize i = 0; i < G_N_ELEMENTS (recent); i++)
+        if (recent[i]->steps > path->steps && !bt_goal_is_met (goal, recent[i]))
+          bt_path_assign (path, recent[i]);
+    }
+  else
+    bt_path_assign (path, self->frontier);
+  bt_timeline_unlock (&self->parent);
+  return is_before;
+}
+
+static void
+remember (SearchTimeline *self, BtPath *slot, const BtPath *path)
+{
+  bt_timeline_lock (&self->parent);
+  bt_path_assign (slot, path);
+  bt_timeline_unlock (&self->parent);
+}
+
+static void
+run_to_step (SearchTimeline *self, BtPath *path, guint64 step, GCancellable *cancellable)
+{
+  const BtSearchMethod *method = self->parent.method->search;
+
+  if (step - path->steps > 2 * BOOKMARK_DISTANCE
+      && bt_search_run_to (method, path, step - BOOKMARK_DISTANCE, cancellable))
+    remember (self, self->bookmark, path);
+  bt_search_run_to (method, path, step, cancellable);
+}
+
+typedef struct
+{
+  const BtGoal *goal;
+  guint64 stride;
+  guint64 last_short; /* the last step seen to fall short of the goal */
+  GCancellable *cancellable;
+} Probe;
+
+static guint64
+probe_cb (const BtPath *path, BtRange depths, gpointer data)
+{
+  Probe *probe = data;
+
+  if (bt_goal_is_met (probe->goal, path) || g_cancellable_is_cancelled (probe->cancellable))
+    return 0;
+  probe->last_short = path->steps;
+  return probe->stride;
+}
+
+/* Looking at every step would be slow, so this first overshoots in strides, and then goes over the
+ * last stride again one step at a time. */
+static void
+run_to_goal (SearchTimeline *self, BtPath *path, const BtGoal *goal, GCancellable *cancellable)
+{
+  const BtSearchMethod *method = self->parent.method->search;
+  g_autoptr (BtPath) ahead = bt_path_new (&path->clues);
+  Probe probe = { goal, BT_SEARCH_STRIDE, path->steps, cancellable };
+
+  bt_path_assign (ahead, path);
+  bt_search_run (method, ahead, probe_cb, &probe);
+  run_to_step (self, path, probe.last_short, cancellable);
+  probe.stride = 1;
+  bt_search_run (method, path, probe_cb, &probe);
+}
+
+static BtSnapshot *
+seek (BtTimeline *timeline, const BtGoal *goal, gboolean *met, GCancellable *cancellable)
+{
+  SearchTimeline *self = (SearchTimeline *) timeline;
+  g_autoptr (BtPath) path = bt_path_new (&timeline->clues);
+
+  if (recall (self, goal, path))
+    {
+      if (goal->measure == BT_MEASURE_STEPS)
+        run_to_step (self, path, goal->value, cancellable);
+      else
+        run_to_goal (self, path, goal, cancellable);
+    }
+  if (g_cancellable_is_cancelled (cancellable))
+    return NULL;
+
+  remember (self, self->latest, path);
+  *met = bt_goal_is_met (goal, path);
+  return bt_snapshot_new_for_path (timeline->method, g_steal_pointer (&path));
+}
+
+/* The cell of the outermost digit of @path that is gone by @later, or BT_NO_CELL. */
+static int
+find_first_wrong_cell (const BtPath *path, const BtPath *later)
+{
+  for (int depth = 0; depth < path->depth; depth++)
+    {
+      const BtCall *call = &path->calls[depth];
+
+      if (depth >= later->depth || later->calls[depth].placed_at != call->placed_at)
+        return bt_call_get_cell (call, path->grid.geometry, call->chosen);
+    }
+  return BT_NO_CELL;
+}
+
+static int
+find_last_placed_cell (const BtPath *path)
+{
+  const BtCall *call;
+
+  if (path->depth == 0)
+    return BT_NO_CELL;
+  call = &path->calls[path->depth - 1];
+  return bt_call_get_cell (call, path->grid.geometry, call->chosen);
+}
+
+static gboolean
+plan_jump (BtTimeline *timeline, const BtSnapshot *from, BtJump jump, int cell, BtGoal *goal)
+{
+  const BtPath *frontier = ((SearchTimeline *) timeline)->frontier;
+  const BtPath *path = from->path;
+
+  if (jump == BT_JUMP_OUT_OF_CALL)
+    cell = find_last_placed_cell (path);
+  else if (jump == BT_JUMP_OVER_DEAD_END)
+    cell = find_first_wrong_cell (path, frontier);
+
+  if (jump == BT_JUMP_NEXT_UNDO)
+    *goal = (BtGoal){ BT_MEASURE_UNDOS, path->undos + 1 };
+  else if (jump == BT_JUMP_PREVIOUS_UNDO)
+    *goal = (BtGoal){ BT_MEASURE_UNDOS, path->undos - (from->step.kind == BT_STEP_UNDO) };
+  else if (cell == BT_NO_CELL)
+    return FALSE;
+  else
+    {
+      guint64 changes = bt_path_measure (path, BT_MEASURE_CHANGES, cell);
+
+      *goal = (BtGoal){ BT_MEASURE_CHANGES, changes + (jump != BT_JUMP_CELL_PLACED), cell };
+    }
+  return goal->value > 0
+         && (frontier->outcome == BT_OUTCOME_OPEN || bt_goal_is_met (goal, frontier));
+}
+
+const BtTimelineKind bt_timeline_search_kind = {
+  sizeof (SearchTimeline), init, clear, scout, seek, plan_jump,
+};

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "methods/bt-timeline.h"
+
+/* A speed, in steps a second, from which on playing shows whatever the scout has reached. */
+#define BT_RUN_UNLIMITED_SPEED 1e8
+
+/* One method working on one puzzle, and the step of it that is on show. A window keeps one for
+ * good. No call waits: each states a wish, and the newest wish wins.
+ *
+ * Properties: "method" (a name; setting it restarts at step 0), "playing", "speed", "show-heat",
+ * "selected-cell", and the read-only "scene" and "sentence", which change with the snapshot.
+ *
+ * Signals: "restarted" after loading, stopping or a change of method; "progressed" when more of the
+ * run is known or its activity has changed; "arrived" when a step or jump that was asked for, or
+ * the end of playing, is on show. */
+#define BT_TYPE_RUN (bt_run_get_type ())
+G_DECLARE_FINAL_TYPE (BtRun, bt_run, BT, RUN, GObject)
+
+typedef enum
+{
+  BT_RUN_DONE,     /* the whole run is known, or there is none */
+  BT_RUN_SCOUTING, /* more of it is becoming known */
+  BT_RUN_SEEKING,  /* likewise, and the cursor waits for a step that is far ahead */
+  BT_RUN_RESTING,  /* the scout has spent its budget */
+} BtRunState;
+
+BtRun *bt_run_new (void);
+
+/* Restarts at step 0, paused. */
+void bt_run_load (BtRun *self, const BtGrid *clues, BtNotation notation);
+
+/* Cancels all work and forgets the puzzle. Until the next load, moving does nothing. */
+void bt_run_stop (BtRun *self);
+
+/* From the end, playing starts again. */
+void bt_run_play (BtRun *self);
+void bt_run_play_backwards (BtRun *self);
+void bt_run_pause (BtRun *self);
+
+/* 1 or -1 while playing, and otherwise 0. */
+int bt_run_get_direction (BtRun *self);
+
+/* Plays on. Call it for every frame with the frame clock's time. */
+void bt_run_advance (BtRun *self, gint64 frame_time);
+
+/* All of these pause. A seek waits for the scout, and clamps only at the run's end. */
+void bt_run_step (BtRun *self, int delta);
+void bt_run_seek (BtRun *self, guint64 step);
+void bt_run_seek_end (BtRun *self); /* the furthest known */
+void bt_run_jump (BtRun *self, BtJump jump);
+gboolean bt_run_can_jump (BtRun *self, BtJump jump);
+
+/* Gives up waiting for a far step, and stays at the one on show. */
+void bt_run_stop_seeking (BtRun *self);
+
+/* Has a resting scout run for one budget more. */
+void bt_run_go_on (BtRun *self);
+
+const BtMethod *bt_run_get_method (BtRun *self);
+BtNotation bt_run_get_notation (BtRun *self);
+BtRunState bt_run_get_state (BtRun *self);
+
+/* NULL while stopped. They last until the main loop runs or the run restarts. */
+const BtSnapshot *bt_run_get_snapshot (BtRun *self);
+const BtProgress *bt_run_get_progress (BtRun *self);
+const BtScene *bt_run_get_scene (BtRun *self);
+
+/* Empty while stopped. */
+const char *bt_run_get_sentence (BtRun *self);

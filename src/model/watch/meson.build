@@ -1,0 +1,1 @@
+model_sources += files('bt-comparison.c', 'bt-run.c', 'bt-scout.c')

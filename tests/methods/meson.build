@@ -1,0 +1,1 @@
+unit_tests += {'methods/chart': [methods_dep], 'methods/timeline': [methods_dep]}

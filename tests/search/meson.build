@@ -1,0 +1,1 @@
+unit_tests += {'search/search': [search_dep], 'search/checkpoints': [search_dep]}

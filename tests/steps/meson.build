@@ -1,0 +1,1 @@
+unit_tests += {'steps/step': [steps_dep]}
