@@ -193,7 +193,7 @@ static gpointer
 work (gpointer data)
 {
   Batch *self = data;
-  g_autofree guint8 *cells = g_malloc (MAX_CHUNK_CELLS);
+  guint8 *cells = g_malloc (MAX_CHUNK_CELLS);
   gsize max_puzzles = 1;
   Chunk *chunk;
 
@@ -213,6 +213,7 @@ work (gpointer data)
       max_puzzles = 1 + chunk->n_puzzles * CHUNK_TIME / elapsed;
       finish_chunk (self, chunk, results, status);
     }
+  g_free (cells);
   return NULL;
 }
 

@@ -11,7 +11,7 @@
 /* Each conflict counts for more than the last by one part in this many. */
 #define MEMORY 20
 
-struct _BtActivity
+struct BtActivity
 {
   int n_options;
   guint64 *scores;

@@ -5,7 +5,7 @@
 #include <glib.h>
 
 /* A queue of options, the one most involved in recent conflicts first. */
-typedef struct _BtActivity BtActivity;
+typedef struct BtActivity BtActivity;
 
 /* Starts with every option in the queue. */
 BtActivity *bt_activity_new (int n_options);

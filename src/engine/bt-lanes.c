@@ -25,8 +25,11 @@
 #define NO_BRANCH (-1)
 
 #define LANE(lane) ((BtLaneSet) 1 << (lane))
+
+/* NOLINTBEGIN(bugprone-macro-parentheses): the argument is declared, not evaluated. */
 #define FOR_EACH_CELL(cell)                                                                        \
   _Pragma ("GCC unroll 81") for (int cell = 0; cell < BT_LANE_CELLS; cell++)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct
 {

@@ -16,8 +16,8 @@
 
 /* All in conflicts. */
 #define RESTART_UNIT 100
-#define FIRST_TIDYING 2000
-#define TIDYING_GROWTH 300
+#define FIRST_TIDYING 500
+#define TIDYING_GROWTH 100
 #define FIRST_PIGEONHOLE_GAP 16
 #define MAX_PIGEONHOLE_GAP 512
 
@@ -132,20 +132,28 @@ resolve_conflict (Learner *self, const BtLiteral *conflict, int length)
   bt_trail_assert (&self->trail, lesson->literals[0], clause);
 }
 
+static gboolean
+find_pigeonhole (const BtTrail *trail, BtPigeonhole *found)
+{
+  int *excluded_at = g_new (int, trail->cover->n_options);
+  gboolean exists;
+
+  for (int option = 0; option < trail->cover->n_options; option++)
+    excluded_at[option] =
+        trail->values[BT_EXCLUDED (option)] > 0 ? trail->causes[option].depth : G_MAXINT;
+  exists = bt_pigeonhole_find (trail->cover, excluded_at, trail->depth, found);
+  g_free (excluded_at);
+  return exists;
+}
+
 /* Looks often while that pays, and seldom otherwise. */
 static void
 look_for_pigeonhole (Learner *self)
 {
-  const BtTrail *trail = &self->trail;
-  g_autofree int *excluded_at = g_new (int, self->cover->n_options);
   BtLiteral conflict[BT_MAX_CELLS];
   BtPigeonhole found;
 
-  for (int option = 0; option < self->cover->n_options; option++)
-    excluded_at[option] =
-        trail->values[BT_EXCLUDED (option)] > 0 ? trail->causes[option].depth : G_MAXINT;
-
-  if (bt_pigeonhole_find (self->cover, excluded_at, trail->depth, &found))
+  if (find_pigeonhole (&self->trail, &found))
     {
       for (int i = 0; i < found.n_options; i++)
         conflict[i] = BT_TAKEN (found.options[i]);
@@ -266,6 +274,9 @@ bt_learner_run (const BtGrid *puzzle, const BtDigits *allowed, guint64 limit, Bt
             break;
         }
       flip_guess (&self);
+
+      /* Stale clauses slow a long count down even when it meets few conflicts. */
+      self.next_tidying -= self.next_tidying > 0;
     }
   learner_clear (&self);
   return count;

@@ -18,7 +18,7 @@ typedef struct
   BtLiteral witness; /* another of its literals: if that is true, the clause need not be read */
 } Watch;
 
-struct _BtWatchList
+struct BtWatchList
 {
   Watch *items;
   int length;

@@ -32,7 +32,7 @@ typedef struct
   int depth;        /* the number of guesses in force */
 } BtCause;
 
-typedef struct _BtWatchList BtWatchList;
+typedef struct BtWatchList BtWatchList;
 
 typedef struct
 {

@@ -144,7 +144,7 @@ compare_with_restrictions (BtGrid *puzzle, GRand *random)
     {
       allowed[cell] = G_MAXUINT32;
       if (g_rand_int_range (random, 0, geometry->n_cells) < 4)
-        allowed[cell] = g_rand_int (random) | g_rand_int (random);
+        allowed[cell] = g_rand_int (random);
       if (puzzle->cells[cell] != 0 && !(allowed[cell] & BT_DIGIT (puzzle->cells[cell])))
         expected = FALSE;
     }

@@ -18,8 +18,8 @@
 typedef struct
 {
   const char *name;
-  int n_repeats;
   const char *peer_variable;
+  int n_repeats;
   int n_rounds;
 } Set;
 
@@ -131,11 +131,11 @@ static void
 benchmark_peers (void)
 {
   static const Set sets[] = {
-    { "puzzles/easy.txt", 100, "BACKTRAIL_PEER", N_ROUNDS },
-    { "puzzles/17-clue.txt", 1, "BACKTRAIL_PEER", N_ROUNDS },
-    { "puzzles/top1465.txt", 1, "BACKTRAIL_PEER", N_ROUNDS },
-    { "puzzles/hardest.txt", 1, "BACKTRAIL_PEER", N_ROUNDS },
-    { "puzzles/25x25.txt", 1, "BACKTRAIL_LARGE_PEER", 2 },
+    { "puzzles/easy.txt", "BACKTRAIL_PEER", 100, N_ROUNDS },
+    { "puzzles/17-clue.txt", "BACKTRAIL_PEER", 1, N_ROUNDS },
+    { "puzzles/top1465.txt", "BACKTRAIL_PEER", 1, N_ROUNDS },
+    { "puzzles/hardest.txt", "BACKTRAIL_PEER", 1, N_ROUNDS },
+    { "puzzles/25x25.txt", "BACKTRAIL_LARGE_PEER", 1, 2 },
   };
 
   g_test_message ("Path: %s. Processor time, the best of several runs.",
