@@ -9,11 +9,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "cli/bt-cli-picture.h"
 #include "cli/bt-cli-progress.h"
 #include "formats/bt-errors.h"
 
 /* A long list may give the same notice on every line. */
 #define MAX_NOTICES 20
+
+/* A puzzle or link written out is its own name, up to this length. */
+#define MAX_NAME_BYTES 200
 
 struct BtCliInput
 {
@@ -27,7 +31,7 @@ struct BtCliInput
   BtReader *reader;
   char *name;
   int fd; /* -1 for a puzzle written out */
-  int open_errno;
+
   guint n_notices;
 };
 
@@ -89,7 +93,6 @@ open_next (BtCliInput *self)
   self->name = is_standard ? g_strdup (_ ("standard input")) : g_filename_display_name (argument);
   self->n_notices = 0;
   self->fd = is_standard ? STDIN_FILENO : open (argument, O_RDONLY | O_CLOEXEC);
-  self->open_errno = errno;
 
   if (self->fd >= 0)
     {
@@ -102,9 +105,14 @@ open_next (BtCliInput *self)
       g_autoptr (GBytes) bytes = g_bytes_new_static (argument, strlen (argument));
 
       self->reader = bt_reader_new_for_bytes (bytes, NULL);
+      if (strpbrk (argument, "\n\033") != NULL || strlen (argument) > MAX_NAME_BYTES)
+        {
+          g_free (self->name);
+          self->name = bt_excerpt (argument, -1);
+        }
     }
   else
-    fail (self, g_strerror (self->open_errno));
+    fail (self, g_strerror (errno));
 }
 
 static void
@@ -121,6 +129,22 @@ report_item (BtCliInput *self, const BtItem *item)
     }
   if (item->error != NULL)
     fail (self, item->error->message);
+}
+
+static BtItem *
+read_picture (BtCliInput *self, GError **error)
+{
+  g_autoptr (GBytes) picture = bt_reader_read_picture (self->reader, error);
+  BtItem *item;
+  BtGrid clues;
+
+  bt_cli_progress_hide ();
+  if (picture == NULL || !bt_cli_picture_read (self->name, picture, &clues, error))
+    return NULL;
+  item = g_new0 (BtItem, 1);
+  item->puzzle = bt_puzzle_new_from_grid (&clues);
+  item->line = 1;
+  return item;
 }
 
 BtItem *
@@ -143,11 +167,18 @@ bt_cli_input_next (BtCliInput *self)
           report_item (self, item);
           return item;
         }
+      if (g_error_matches (error, BT_FORMAT_ERROR, BT_FORMAT_ERROR_PICTURE))
+        {
+          g_clear_error (&error);
+          item = read_picture (self, &error);
+        }
       if (self->fd < 0 && g_error_matches (error, BT_FORMAT_ERROR, BT_FORMAT_ERROR_NO_PUZZLE))
         fail (self, g_strerror (ENOENT));
       else if (error != NULL)
         fail (self, error->message);
       close_current (self);
+      if (item != NULL)
+        return item;
     }
   return NULL;
 }

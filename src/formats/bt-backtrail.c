@@ -20,7 +20,9 @@ gboolean
 bt_backtrail_matches (JsonObject *object)
 {
   return g_strcmp0 (bt_json_get_string (json_object_get_member (object, "format")), "backtrail")
-         == 0;
+             == 0
+         || (json_object_has_member (object, "version")
+             && json_object_has_member (object, "box_height"));
 }
 
 static gboolean

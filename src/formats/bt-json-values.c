@@ -98,3 +98,19 @@ bt_json_is_set (JsonNode *node)
     return json_node_get_string (node)[0] != '\0';
   return json_node_get_double (node) != 0;
 }
+
+gboolean
+bt_json_add_digits (JsonNode *node, int size, BtDigits *digits)
+{
+  JsonArray *list = bt_json_get_array (node);
+
+  for (guint i = 0; list != NULL && i < json_array_get_length (list); i++)
+    {
+      int digit;
+
+      if (!bt_json_get_int (json_array_get_element (list, i), 1, size, &digit))
+        return FALSE;
+      *digits |= BT_DIGIT (digit);
+    }
+  return list != NULL || !bt_json_is_set (node);
+}

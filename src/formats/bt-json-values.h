@@ -4,6 +4,8 @@
 
 #include <json-glib/json-glib.h>
 
+#include "core/bt-digits.h"
+
 /* json-glib for input that cannot be trusted: its own getters abort on a wrong type. Each of these
  * takes NULL, and returns NULL or FALSE for a node of another type. */
 
@@ -17,3 +19,6 @@ gboolean bt_json_get_int (JsonNode *node, int min, int max, int *value);
 
 /* Whether @node is present and is not null, false, 0, "", [] or {}. */
 gboolean bt_json_is_set (JsonNode *node);
+
+/* Adds the digits of a list, which may be absent, to @digits. */
+gboolean bt_json_add_digits (JsonNode *node, int size, BtDigits *digits);

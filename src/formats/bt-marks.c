@@ -2,10 +2,11 @@
 
 #include "formats/bt-marks.h"
 
-#include <string.h>
+#include "engine/bt-engine.h"
+#include "formats/bt-errors.h"
 
-static gboolean
-reads_as_placed (const BtGeometry *geometry, const BtDigits *marks, int cell)
+gboolean
+bt_marks_is_placed (const BtGeometry *geometry, const BtDigits *marks, int cell)
 {
   if (bt_digits_count (marks[cell]) != 1)
     return FALSE;
@@ -19,19 +20,48 @@ reads_as_placed (const BtGeometry *geometry, const BtDigits *marks, int cell)
   return TRUE;
 }
 
-void
-bt_marks_place_lone_digits (BtPuzzle *puzzle)
+/* Notes are redundant: the digits alone lead to the solution. In a Sukaku they do not, and every
+ * open cell lists candidates, some of them fewer than the digits allow. */
+static gboolean
+is_sukaku (const BtPuzzle *puzzle)
+{
+  gboolean is_narrowed = FALSE;
+  BtGrid position;
+
+  bt_puzzle_get_position (puzzle, &position);
+  for (int cell = 0; cell < position.geometry->n_cells; cell++)
+    {
+      if (position.cells[cell] != 0)
+        continue;
+      if (puzzle->marks[cell] == 0)
+        return FALSE;
+      is_narrowed |= (bt_grid_get_candidates (&position, cell) & ~puzzle->marks[cell]) != 0;
+    }
+  return is_narrowed && bt_engine_count (&position, 2, NULL) > 1;
+}
+
+gboolean
+bt_marks_settle (BtPuzzle *puzzle, GError **error)
 {
   const BtGeometry *geometry = puzzle->clues.geometry;
+  guint8 *clues = puzzle->clues.cells;
 
   for (int cell = 0; cell < geometry->n_cells; cell++)
+    if (clues[cell] != 0)
+      puzzle->marks[cell] = BT_DIGIT (clues[cell]);
+  for (int cell = 0; cell < geometry->n_cells; cell++)
     {
-      if (reads_as_placed (geometry, puzzle->marks, cell))
-        {
-          puzzle->clues.cells[cell] = (guint8) bt_digits_first (puzzle->marks[cell]);
-          puzzle->marks[cell] = 0;
-        }
+      gboolean is_placed = bt_marks_is_placed (geometry, puzzle->marks, cell);
+
+      clues[cell] = is_placed ? (guint8) bt_digits_first (puzzle->marks[cell]) : 0;
+      if (is_placed)
+        puzzle->marks[cell] = 0;
     }
+
+  if (!is_sukaku (puzzle))
+    return TRUE;
+  bt_fail_variant (error, "Sukaku");
+  return FALSE;
 }
 
 /* The marks that can be written without changing the clues that are read back. A mark beside an
@@ -49,7 +79,7 @@ choose_marks (const BtPuzzle *puzzle, BtDigits *marks)
         marks[cell] &= puzzle->marks[cell];
     }
   for (int cell = 0; cell < clues->geometry->n_cells; cell++)
-    if (reads_as_placed (clues->geometry, marks, cell))
+    if (bt_marks_is_placed (clues->geometry, marks, cell))
       marks[cell] = 0;
 }
 
@@ -126,4 +156,15 @@ bt_marks_write (const BtPuzzle *puzzle, GString *text)
       append_row (text, geometry, widths, cells + bt_geometry_cell (geometry, row, 0));
     }
   append_rule (text, geometry, widths, '\'', '\'');
+}
+
+void
+bt_marks_fill (BtPuzzle *puzzle, const BtDigits *removed)
+{
+  BtGrid position;
+
+  bt_puzzle_get_position (puzzle, &position);
+  for (int cell = 0; cell < position.geometry->n_cells; cell++)
+    if (position.cells[cell] == 0)
+      puzzle->marks[cell] = bt_grid_get_candidates (&position, cell) & ~removed[cell];
 }

@@ -4,16 +4,19 @@
 
 #include <glib/gi18n.h>
 
-#include "formats/bt-backtrail.h"
 #include "formats/bt-errors.h"
-#include "formats/bt-json-values.h"
-#include "formats/bt-sink.h"
-#include "formats/bt-source.h"
+#include "formats/bt-json.h"
+#include "formats/bt-solo.h"
+#include "formats/bt-text.h"
+#include "formats/bt-xml.h"
 
 struct BtReader
 {
   BtSource *source;
   BtSink sink;
+  BtText text;
+  BtXml *xml;   /* while inside such a document */
+  guint resume; /* the first line at which a document may start */
   gboolean saw_text;
 };
 
@@ -24,6 +27,7 @@ bt_reader_new (GInputStream *stream, GCancellable *cancellable)
 
   self->source = bt_source_new (stream, cancellable);
   bt_sink_init (&self->sink);
+  bt_text_init (&self->text, self->source, &self->sink);
   return self;
 }
 
@@ -38,76 +42,39 @@ bt_reader_new_for_bytes (GBytes *bytes, GCancellable *cancellable)
 void
 bt_reader_free (BtReader *self)
 {
+  g_clear_pointer (&self->xml, bt_xml_free);
+  bt_text_clear (&self->text);
   bt_sink_clear (&self->sink);
   bt_source_free (self->source);
   g_free (self);
 }
 
-static void
-read_document (BtReader *self)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  g_autoptr (JsonNode) root = NULL;
-  GError *error = NULL;
-  BtPuzzle *puzzle = NULL;
-
-  for (const BtLine *line; (line = bt_source_peek (self->source)); bt_source_skip (self->source))
-    g_string_append (text, line->text);
-  root = bt_json_parse (text->str, text->len, &error);
-  if (root != NULL)
-    puzzle = bt_backtrail_read (bt_json_get_object (root), &self->sink.has_extras, &error);
-  self->sink.format = &bt_formats[BT_FORMAT_BACKTRAIL];
-  bt_sink_take (&self->sink, 1, puzzle, error);
-}
-
-static void
-read_rows (BtReader *self)
-{
-  g_autoptr (GString) cells = g_string_new (NULL);
-  g_autoptr (GError) error = NULL;
-  guint number = bt_source_peek (self->source)->number;
-  const BtLine *line;
-  BtGrid grid;
-
-  self->sink.format = &bt_formats[BT_FORMAT_LINE];
-  while ((line = bt_source_peek (self->source)) != NULL)
-    {
-      gsize before = cells->len;
-
-      for (const char *at = line->text; line->text[0] != '#' && *at != '\0'; at++)
-        {
-          if (strchr (":, ", *at) != NULL && cells->len > before + 25)
-            break;
-          if (g_ascii_isalnum (*at) || *at == '.')
-            g_string_append_c (cells, *at);
-        }
-      bt_source_skip (self->source);
-      if (before == 0 ? cells->len != 9 : cells->len >= 81)
-        break;
-      self->sink.format = &bt_formats[BT_FORMAT_GRID];
-    }
-  if (bt_grid_init_from_line (&grid, cells->str))
-    bt_sink_take (&self->sink, number, bt_puzzle_new_from_grid (&grid), NULL);
-  else if (cells->len > 0)
-    {
-      bt_fail_cell_count (&error, number, (int) cells->len, 81);
-      bt_sink_add_error (&self->sink, number, error);
-    }
-}
-
+/* A structured document can start on any line that the text reader has not looked at yet. */
 static gboolean
 read_some (BtReader *self)
 {
-  const BtLine *line = bt_source_peek (self->source);
+  const BtLine *line;
 
+  if (self->xml != NULL)
+    {
+      if (!bt_xml_read (self->xml))
+        g_clear_pointer (&self->xml, bt_xml_free);
+      return TRUE;
+    }
+  if (!bt_rows_is_level (&self->text.rows))
+    return bt_text_read (&self->text);
+
+  line = bt_source_peek (self->source);
   if (line == NULL)
     return FALSE;
-  self->saw_text |= line->length > 0;
-  if (line->text[0] == '{')
-    read_document (self);
-  else
-    read_rows (self);
-  return TRUE;
+  self->saw_text |= line->text[strspn (line->text, " \t")] != '\0';
+
+  if (bt_solo_read_save (self->source, &self->sink)
+      || bt_json_read (self->source, &self->sink, &self->resume))
+    return TRUE;
+  if (bt_source_peek (self->source) != NULL)
+    self->xml = bt_xml_open (self->source, &self->sink, &self->resume);
+  return self->xml != NULL || bt_text_read (&self->text);
 }
 
 BtItem *
@@ -115,7 +82,9 @@ bt_reader_next (BtReader *self, GError **error)
 {
   while (bt_sink_is_empty (&self->sink) && read_some (self))
     ;
-  if (!bt_sink_is_empty (&self->sink))
+  /* What was read up to a cancellation may be the mere start of something. */
+  if (!bt_sink_is_empty (&self->sink)
+      && !g_error_matches (bt_source_get_error (self->source), G_IO_ERROR, G_IO_ERROR_CANCELLED))
     {
       bt_source_note_progress (self->source);
       return bt_sink_pop (&self->sink);
@@ -127,6 +96,12 @@ bt_reader_next (BtReader *self, GError **error)
     bt_fail (error, BT_FORMAT_ERROR_NO_PUZZLE, "%s",
              self->saw_text ? _ ("no puzzle was found") : _ ("it is empty, so there is no puzzle"));
   return NULL;
+}
+
+GBytes *
+bt_reader_read_picture (BtReader *self, GError **error)
+{
+  return bt_source_read_picture (self->source, error);
 }
 
 gboolean
@@ -158,6 +133,14 @@ is_plain (const char *text)
   return (halves[0] | halves[1]) == 0 && (halves[2] | halves[3]) != 0;
 }
 
+/* Whether nothing that was read earlier has a bearing on the next line. */
+static gboolean
+is_between_lines (BtReader *self)
+{
+  return self->sink.n_items > 0 && bt_sink_is_empty (&self->sink) && self->sink.notice->len == 0
+         && self->sink.variant == NULL && self->xml == NULL && bt_rows_is_level (&self->text.rows);
+}
+
 gboolean
 bt_reader_take_plain_lines (BtReader *self, gsize max_count, BtPlainLines *lines)
 {
@@ -166,7 +149,7 @@ bt_reader_take_plain_lines (BtReader *self, gsize max_count, BtPlainLines *lines
   const char *text = bt_source_get_buffer (self->source, &length, &lines->line);
   gboolean has_cr;
 
-  if (text == NULL || length <= BT_PLAIN_LINE_LENGTH || !bt_sink_is_empty (&self->sink))
+  if (text == NULL || length <= BT_PLAIN_LINE_LENGTH || !is_between_lines (self))
     return FALSE;
 
   has_cr = text[BT_PLAIN_LINE_LENGTH] == '\r';
@@ -183,6 +166,8 @@ bt_reader_take_plain_lines (BtReader *self, gsize max_count, BtPlainLines *lines
   memcpy (last, text - lines->stride, BT_PLAIN_LINE_LENGTH);
   bt_grid_init_from_line (&self->sink.previous, last);
   self->sink.n_items += lines->count;
+  bt_text_note_list_lines (&self->text, lines->line, lines->count,
+                           self->sink.previous.geometry->size);
   bt_source_skip_buffer (self->source, lines->count * lines->stride, lines->count);
   return TRUE;
 }

@@ -20,6 +20,9 @@ void bt_reader_free (BtReader *self);
  * be read to its end, was cancelled, or gave no item at all. */
 BtItem *bt_reader_next (BtReader *self, GError **error);
 
+/* All of an input for which bt_reader_next() gave BT_FORMAT_ERROR_PICTURE. */
+GBytes *bt_reader_read_picture (BtReader *self, GError **error);
+
 /* Whether more input has arrived or the end has. If not, bt_reader_next() may wait on a pipe. */
 gboolean bt_reader_is_ready (BtReader *self);
 

@@ -3,6 +3,7 @@
 #include "formats/bt-sink.h"
 
 #include "formats/bt-errors.h"
+#include "formats/bt-variants.h"
 
 /* More notices than this for one item would say nothing new. */
 #define MAX_NOTICE_BYTES 1024
@@ -39,7 +40,15 @@ bt_sink_add_puzzle (BtSink *self, guint line, const BtPuzzle *puzzle)
       g_string_truncate (self->notice, 0);
       return;
     }
-  push (self, &(BtItem){ .puzzle = (BtPuzzle *) puzzle, .line = line });
+  if (self->variant != NULL && bt_variant_is_needed (&puzzle->clues))
+    {
+      GError *error = NULL;
+
+      bt_fail_variant (&error, self->variant);
+      bt_sink_take (self, line, NULL, error);
+    }
+  else
+    push (self, &(BtItem){ .puzzle = (BtPuzzle *) puzzle, .line = line });
   self->previous = puzzle->clues;
 }
 

@@ -12,6 +12,7 @@ typedef struct
   guint64 n_items;
   GString *notice; /* for the next item */
   BtGrid previous; /* the last puzzle while a solution may follow; otherwise it has no geometry */
+  const char *variant; /* that a title has named, or NULL */
 
   const BtFormat *format; /* parsers set these two: see bt-reader.h */
   gboolean has_extras;

@@ -49,6 +49,18 @@ is_pnm (const char *data, gsize length)
   return TRUE;
 }
 
+/* Only a declaration, comments and a document type may come before the root. */
+static gboolean
+is_svg (const char *data, gsize length)
+{
+  const char *root = memmem (data, length, "<svg", 4);
+
+  for (const char *at = data; root != NULL && at < root; at++)
+    if (*at == '<' && at[1] != '?' && at[1] != '!')
+      return FALSE;
+  return root != NULL && (data[0] == '<' || data[0] == '\xEF');
+}
+
 gboolean
 bt_sniff_is_picture (const void *data, gsize length)
 {
@@ -57,13 +69,13 @@ bt_sniff_is_picture (const void *data, gsize length)
     { AT (0, "GIF89a") },   { AT (0, "II*\0") },        { AT (0, "MM\0*") },
     { AT (8, "WEBPVP8") },  { AT (4, "ftyphei") },      { AT (4, "ftypmif1") },
     { AT (4, "ftypavif") }, { AT (0, "\xFF\x0A") },     { AT (0, "\0\0\0\x0CJXL ") },
-    { AT (0, "qoif\0") },
+    { AT (0, "qoif\0") },   { AT (0, "/* XPM */") },
   };
   const char *bytes = data;
 
   if (length >= 18 && memcmp (bytes, "BM", 2) == 0 && memcmp (bytes + 15, "\0\0\0", 3) == 0)
     return TRUE;
-  return is_pnm (bytes, length)
+  return is_pnm (bytes, length) || is_svg (bytes, MIN (length, BT_SNIFF_LENGTH))
          || find_signature (pictures, G_N_ELEMENTS (pictures), bytes, length) != NULL;
 }
 

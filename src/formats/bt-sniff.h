@@ -5,9 +5,10 @@
 #include <glib.h>
 
 /* How many of an input's first bytes the functions below can use. */
-#define BT_SNIFF_LENGTH 32
+#define BT_SNIFF_LENGTH 512
 
-/* Whether @data starts a picture: PNG, JPEG, GIF, BMP, TIFF, WebP, PNM, HEIF, AVIF, JPEG XL, QOI.
+/* Whether @data starts a picture: PNG, JPEG, GIF, BMP, TIFF, WebP, PNM, HEIF, AVIF, JPEG XL, QOI,
+ * XPM or SVG.
  */
 gboolean bt_sniff_is_picture (const void *data, gsize length);
 

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "formats/bt-item.h"
+#include "formats/bt-errors.h"
 #include "formats/bt-limits.h"
 #include "formats/bt-sniff.h"
 
@@ -429,6 +429,27 @@ bt_source_skip_buffer (BtSource *self, gsize length, guint n_lines)
 {
   self->start += length;
   self->next_number += n_lines;
+}
+
+GBytes *
+bt_source_read_picture (BtSource *self, GError **error)
+{
+  g_autoptr (GString) all = g_string_new_len (self->buffer->str, (gssize) self->buffer->len);
+  gssize n_read;
+
+  do
+    {
+      gsize length = all->len;
+
+      if (length > BT_MAX_PICTURE_BYTES)
+        return bt_fail_too_large (error, BT_MAX_PICTURE_BYTES);
+      g_string_set_size (all, length + READ_SIZE);
+      n_read = g_input_stream_read (self->stream, all->str + length, READ_SIZE, self->cancellable,
+                                    error);
+      g_string_truncate (all, length + MAX (n_read, 0));
+    }
+  while (n_read > 0);
+  return n_read == 0 ? g_string_free_to_bytes (g_steal_pointer (&all)) : NULL;
 }
 
 void

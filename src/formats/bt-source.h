@@ -33,6 +33,9 @@ gboolean bt_source_is_ready (BtSource *self, int patience_ms);
 const char *bt_source_get_buffer (BtSource *self, gsize *length, guint *number);
 void bt_source_skip_buffer (BtSource *self, gsize length, guint n_lines);
 
+/* All of an input that ended with BT_FORMAT_ERROR_PICTURE. */
+GBytes *bt_source_read_picture (BtSource *self, GError **error);
+
 /* Restarts the count towards BT_MAX_IDLE_BYTES and BT_MAX_IDLE_LINES. */
 void bt_source_note_progress (BtSource *self);
 

@@ -1,20 +1,42 @@
 formats_sources = files(
   'bt-backtrail.c',
+  'bt-block.c',
+  'bt-cells.c',
+  'bt-codes.c',
+  'bt-dense.c',
   'bt-errors.c',
+  'bt-fold.c',
   'bt-format.c',
+  'bt-fpuzzles.c',
+  'bt-gnome.c',
+  'bt-hodoku.c',
   'bt-index.c',
   'bt-item.c',
+  'bt-json-grids.c',
   'bt-json-values.c',
+  'bt-json.c',
+  'bt-ksudoku.c',
+  'bt-link.c',
+  'bt-list.c',
+  'bt-lz-string.c',
   'bt-marks.c',
   'bt-opensudoku.c',
+  'bt-progress.c',
   'bt-reader.c',
+  'bt-row.c',
+  'bt-rows.c',
   'bt-sink.c',
   'bt-sniff.c',
+  'bt-solo.c',
   'bt-source.c',
+  'bt-sparse.c',
   'bt-text-writers.c',
+  'bt-text.c',
+  'bt-variants.c',
+  'bt-xml.c',
 )
 
-formats_deps = [core_dep, json_dep]
+formats_deps = [core_dep, engine_dep, json_dep]
 
 formats_dep = declare_dependency(
   link_with: static_library('bt-formats', formats_sources, dependencies: formats_deps),

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "cli/bt-cli-input.h"
+#include "cli/bt-cli-progress.h"
+#include "core/bt-save.h"
+
+#define FLUSH_SIZE (64 << 10)
+
+typedef struct
+{
+  const BtFormat *format;
+  BtCliInput *input;
+  BtWriter *writer;
+  GString *text;
+  GOutputStream *file; /* NULL for standard output */
+  guint64 n_written;
+  gboolean has_refused;
+  char *last_loss;
+} Conversion;
+
+static char *format_name;
+static char *output_path;
+
+static const GOptionEntry options[] = {
+  { "to", 0, 0, G_OPTION_ARG_STRING, &format_name,
+    N_ ("line, grid, sdk, sdm, ss, csv, json, marks, opensudoku, skp or backtrail"),
+    N_ ("FORMAT") },
+  { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output_path,
+    N_ ("Write to this file, whose extension can stand in for --to"), N_ ("FILE") },
+  { NULL },
+};
+
+static gboolean
+flush (Conversion *self, GError **error)
+{
+  gboolean is_written;
+
+  if (self->file != NULL)
+    is_written =
+        g_output_stream_write_all (self->file, self->text->str, self->text->len, NULL, NULL, error);
+  else
+    {
+      bt_cli_progress_hide ();
+      is_written = fwrite (self->text->str, 1, self->text->len, stdout) == self->text->len
+                   && fflush (stdout) == 0;
+    }
+  g_string_truncate (self->text, 0);
+  return is_written;
+}
+
+static void
+say (Conversion *self, const BtItem *item, const char *message)
+{
+  bt_cli_progress_hide ();
+  /* Translators: a file, a line number, and what happened there. */
+  bt_cli_note (_ ("%s: line %u: %s"), bt_cli_input_get_name (self->input), item->line, message);
+}
+
+static void
+add_puzzle (Conversion *self, const BtItem *item)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *loss = NULL;
+
+  /* Lines on standard output are results like those of any command: one for each puzzle. */
+  if (self->file == NULL && self->format == &bt_formats[BT_FORMAT_LINE])
+    self->format->write (item->puzzle, self->text);
+  else if (!bt_writer_add (self->writer, item->puzzle, self->text, &error))
+    {
+      say (self, item, error->message);
+      self->has_refused = TRUE;
+      return;
+    }
+  self->n_written++;
+
+  loss = bt_format_describe_loss (self->format, item->puzzle);
+  if (loss != NULL && g_strcmp0 (loss, self->last_loss) != 0)
+    {
+      say (self, item, loss);
+      g_free (self->last_loss);
+      self->last_loss = g_steal_pointer (&loss);
+    }
+}
+
+static gboolean
+convert_all (Conversion *self, GError **error)
+{
+  gboolean holds_several = self->format->holds_several;
+
+  while (holds_several || !self->has_refused)
+    {
+      g_autoptr (BtItem) item = bt_cli_input_next (self->input);
+
+      if (item == NULL)
+        break;
+      if (item->puzzle != NULL)
+        add_puzzle (self, item);
+      else if (self->file == NULL && self->format == &bt_formats[BT_FORMAT_LINE])
+        g_string_append (self->text, "- error\n");
+
+      if (holds_several && (self->text->len >= FLUSH_SIZE || !bt_cli_input_is_ready (self->input))
+          && !flush (self, error))
+        return FALSE;
+      if (bt_cli_progress_is_due ())
+        bt_cli_progress_show (self->n_written, bt_cli_input_get_fraction (self->input));
+    }
+
+  /* The first of several puzzles would pass for all of them. */
+  if (!holds_several && self->has_refused)
+    return TRUE;
+  bt_writer_finish (self->writer, self->text);
+  return flush (self, error);
+}
+
+/* The readable puzzles of a faulty input may make a new file, but never replace one. */
+static gboolean
+write_file (GOutputStream *stream, gpointer data, GCancellable *cancellable, GError **error)
+{
+  Conversion *self = data;
+
+  self->file = stream;
+  if (!convert_all (self, error))
+    return FALSE;
+  if (self->n_written > 0 && !self->has_refused
+      && (bt_cli_input_get_status (self->input) == BT_EXIT_SUCCESS
+          || !g_file_test (output_path, G_FILE_TEST_IS_REGULAR)))
+    return TRUE;
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                       _ ("not written, since some of the input could not be converted"));
+  return FALSE;
+}
+
+static BtExit
+convert (const BtFormat *format, const char *const *inputs)
+{
+  g_autoptr (BtCliInput) input = bt_cli_input_new (inputs);
+  g_autoptr (BtWriter) writer = bt_writer_new (format);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  Conversion self = { format, input, writer, text };
+  gboolean is_written;
+
+  if (output_path != NULL && !g_str_equal (output_path, "-"))
+    {
+      g_autoptr (GFile) file = g_vfs_get_file_for_path (g_vfs_get_local (), output_path);
+
+      is_written = bt_save (file, write_file, &self, NULL, &error);
+    }
+  else
+    is_written = convert_all (&self, &error);
+  bt_cli_progress_hide ();
+  g_free (self.last_loss);
+
+  if (error != NULL)
+    {
+      g_autofree char *name = g_filename_display_name (output_path);
+
+      return bt_cli_fail ("%s: %s", name, error->message);
+    }
+  return is_written && !self.has_refused ? bt_cli_input_get_status (input) : BT_EXIT_ERROR;
+}
+
+static BtExit
+run (const char *const *inputs)
+{
+  const BtFormat *format = NULL;
+
+  if (format_name != NULL)
+    format = bt_format_for_name (format_name);
+  else if (output_path != NULL)
+    format = bt_format_for_file_name (output_path);
+
+  if (format == NULL)
+    {
+      g_autoptr (GString) names = g_string_new (bt_formats[0].name);
+
+      for (int i = 1; i < BT_N_FORMATS; i++)
+        g_string_append_printf (names, ", %s", bt_formats[i].name);
+      if (format_name != NULL)
+        return bt_cli_fail (_ ("Unknown format “%s”. The formats are: %s."), format_name,
+                            names->str);
+      return bt_cli_fail (_ ("Choose a format with --to. The formats are: %s."), names->str);
+    }
+  return convert (format, inputs);
+}
+
+const BtCliCommand bt_cli_convert = {
+  .name = "convert",
+  .summary = N_ ("Write puzzles in another format"),
+  .options = options,
+  .takes_input = TRUE,
+  .run = run,
+};

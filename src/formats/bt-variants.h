@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "core/bt-grid.h"
+
+/* Text cannot state other rules, but a title may name them. */
+
+/* The static name of the variant that @note names, or NULL. */
+const char *bt_variant_find_in_note (const char *note);
+
+/* Whether @clues, under a title that names a variant, need its rules to be a proper puzzle. A
+ * "killer" may be no more than a hard one. */
+gboolean bt_variant_is_needed (const BtGrid *clues);
+
+/* The geometry whose boxes are the @regions that a file gives its cells, or NULL for a jigsaw. */
+const BtGeometry *bt_variant_match_regions (int size, const int *regions);
