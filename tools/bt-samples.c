@@ -66,6 +66,22 @@ to_pixel (float length)
   return CLAMP ((int) ((length + 0.5F) * BT_TILE_SIZE), 0, BT_TILE_SIZE - 1);
 }
 
+/* From 0 to 1, at a place in pixels. */
+static float
+sample_glyph (const BtPlane *glyph, float x, float y)
+{
+  float u = CLAMP (x - 0.5F, 0, (float) glyph->width - 1.001F);
+  float v = CLAMP (y - 0.5F, 0, (float) glyph->height - 1.001F);
+  const guint8 *above = glyph->pixels + (int) v * glyph->width + (int) u;
+  const guint8 *below = above + glyph->width;
+
+  u -= (float) (int) u;
+  v -= (float) (int) v;
+  return ((1 - v) * ((1 - u) * (float) above[0] + u * (float) above[1])
+          + v * ((1 - u) * (float) below[0] + u * (float) below[1]))
+         / 255;
+}
+
 /* Adds a glyph to the ink, stretched, slanted and bent a little to stand for other fonts. */
 static void
 stamp (Cell *cell, int glyph, float x, float y, float height, Turn turn)
@@ -91,12 +107,12 @@ stamp (Cell *cell, int glyph, float x, float y, float height, Turn turn)
         float bent_v = v - u * cell->angle + waist * (v * v - 0.25F);
 
         cell->ink[row * BT_TILE_SIZE + column] +=
-            bt_plane_sample (plane, (bent_u + 1) * size / 2, (bent_v + 1) * size / 2) / 255;
+            sample_glyph (plane, (bent_u + 1) * size / 2, (bent_v + 1) * size / 2);
       }
 }
 
 static void
-blur (float *layer, float deviation)
+blur_layer (float *layer, float deviation)
 {
   enum
   {
@@ -128,6 +144,19 @@ blur (float *layer, float deviation)
     }
 }
 
+/* A camera that moves leaves a second image beside the first. */
+static void
+shake (Cell *cell, float height)
+{
+  int reach = (int) (height * BT_TILE_SIZE / 7);
+  int shift = pick (cell, 0, reach) * BT_TILE_SIZE;
+  float share = uniform (cell, 0.3, 1);
+
+  shift = abs (shift + pick (cell, -reach, reach));
+  for (int i = 0; i + shift < BT_TILE_PIXELS; i++)
+    cell->ink[i] += share * (cell->ink[i + shift] - cell->ink[i]) * 0.7F;
+}
+
 /* Blurs the ink, makes it spread or starve, and brings its peak to @strength. */
 static void
 finish_ink (Cell *cell, float strength)
@@ -135,7 +164,7 @@ finish_ink (Cell *cell, float strength)
   float gain = chance (cell, 0.5) ? 0 : uniform (cell, -0.6, 0.9);
   float peak = 1e-3F;
 
-  blur (cell->ink, cell->blur);
+  blur_layer (cell->ink, cell->blur);
   for (int i = 0; i < BT_TILE_PIXELS; i++)
     peak = MAX (peak, cell->ink[i]);
   for (int i = 0; i < BT_TILE_PIXELS; i++)
@@ -154,8 +183,8 @@ add_marks (Cell *cell)
   float height = uniform (cell, 0.12, in_rows ? 0.26 : 0.29);
   float pitch = uniform (cell, MAX (0.23, height * 1.1), 0.33);
   float share = uniform (cell, 0.05, 0.9);
-  float x = normal (cell, 0.03);
-  float y = normal (cell, 0.03);
+  float x = normal (cell, 0.05);
+  float y = normal (cell, 0.05);
 
   if (in_rows)
     {
@@ -183,7 +212,7 @@ add_nothing (Cell *cell)
 
   if (kind < 0.5)
     {
-      cell->blur = MIN (cell->blur, 0.03F);
+      cell->blur = MIN (cell->blur, 0.04F);
       add_marks (cell);
       return uniform (cell, 0.3, 1.2);
     }
@@ -244,16 +273,17 @@ cover (float depth, float softness)
 }
 
 static float
-get_softness (const Cell *cell)
+get_softness (float blur)
 {
-  return 1 / (4.2F * MAX (cell->blur, 0.011F));
+  return 1 / (4.2F * MAX (blur, 0.011F));
 }
 
 /* A line @distance from the middle towards (@dx, @dy), and another shade beyond it. */
 static void
-add_line (Cell *cell, float dx, float dy, float distance, float width, float strength, float shade)
+add_line (Cell *cell, float dx, float dy, float distance, float width, float strength, float shade,
+          float blur)
 {
-  float softness = get_softness (cell);
+  float softness = get_softness (blur);
 
   for (int y = 0; y < BT_TILE_SIZE; y++)
     for (int x = 0; x < BT_TILE_SIZE; x++)
@@ -283,7 +313,7 @@ add_borders (Cell *cell, const BtSample *sample)
 
       if (chance (cell, 0.9))
         add_line (cell, dx, dy, distance, width, strength,
-                  shaded && chance (cell, 0.6) ? normal (cell, 0.6) : 0);
+                  shaded && chance (cell, 0.6) ? normal (cell, 0.6) : 0, cell->blur);
     }
 }
 
@@ -295,7 +325,7 @@ add_tile (Cell *cell, const BtSample *sample)
   float radius = chance (cell, 0.4) ? half : uniform (cell, 0.02, 0.2);
   float width = chance (cell, 0.35) ? uniform (cell, 0.02, 0.08) : 1;
   float shade = uniform (cell, -1.1, 1.1);
-  float softness = get_softness (cell);
+  float softness = get_softness (cell->blur);
 
   for (int y = 0; y < BT_TILE_SIZE; y++)
     for (int x = 0; x < BT_TILE_SIZE; x++)
@@ -309,7 +339,7 @@ add_tile (Cell *cell, const BtSample *sample)
       }
 }
 
-/* A crease or the edge of a shadow, specks, and uneven light. */
+/* A crease, the edge of a shadow, specks, and uneven light. */
 static void
 add_wear (Cell *cell)
 {
@@ -323,7 +353,17 @@ add_wear (Cell *cell)
       float width = uniform (cell, 0.01, 0.1);
       float strength = normal (cell, 0.2);
 
-      add_line (cell, cosf (angle), sinf (angle), distance, width, strength, normal (cell, 0.2));
+      add_line (cell, cosf (angle), sinf (angle), distance, width, strength, normal (cell, 0.2),
+                cell->blur);
+    }
+  if (chance (cell, 0.12))
+    {
+      float angle = uniform (cell, 0, 2 * G_PI);
+      float distance = uniform (cell, 0, 0.35);
+      float shade = uniform (cell, -1.8, 1.8);
+
+      add_line (cell, cosf (angle), sinf (angle), distance, 0, 0, shade,
+                cell->blur + uniform (cell, 0.02, 0.2));
     }
   while (chance (cell, 0.2))
     {
@@ -353,7 +393,7 @@ add_noise (Cell *cell)
   /* Blurring weakens noise in proportion to its grain. */
   for (int i = 0; i < BT_TILE_PIXELS; i++)
     noise[i] = normal (cell, level * level * 0.13 * MAX (1, grain * 3));
-  blur (noise, grain / BT_TILE_SIZE);
+  blur_layer (noise, grain / BT_TILE_SIZE);
   for (int i = 0; i < BT_TILE_PIXELS; i++)
     cell->paper[i] += noise[i];
 }
@@ -361,7 +401,7 @@ add_noise (Cell *cell)
 static void
 expose (Cell *cell, BtSample *sample)
 {
-  float contrast = uniform (cell, 12, 70);
+  float contrast = uniform (cell, 12, 60);
   float sign = chance (cell, 0.8) ? -1 : 1;
   float usual = expf (uniform (cell, -0.5, 0.4));
 
@@ -371,7 +411,7 @@ expose (Cell *cell, BtSample *sample)
   sample->usual_contrast = contrast * usual;
   for (int i = 0; i < BT_TILE_PIXELS; i++)
     {
-      float value = 128 + sign * (contrast * (cell->ink[i] + cell->paper[i]) - 40);
+      float value = 128 + sign * (contrast * (cell->ink[i] + cell->paper[i]) - 25);
 
       sample->tile[i] = (guint8) CLAMP (value, 0, 255);
     }
@@ -400,6 +440,8 @@ bt_sample_make (BtSample *self, GPtrArray *faces, GRand *rand)
     add_other (&cell, self);
   else
     stamp (&cell, self->label, self->x, self->y, self->height, 0);
+  if (photo && chance (&cell, 0.15))
+    shake (&cell, self->height);
   finish_ink (&cell, strength);
 
   if (chance (&cell, photo ? 0.05 : 0.35))

@@ -77,7 +77,7 @@ find_runs (const BtPlane *plane, int threshold, gboolean above)
       g_array_set_size (runs, first + (n_changes + 1) / 2);
       for (int i = 0, index = first; i < n_changes; i += 2, index++)
         g_array_index (runs, Run, index) = (Run){ y, changes[i], changes[i + 1], index, 0 };
-      join_rows (&g_array_index (runs, Run, 0), previous, first, (int) runs->len);
+      join_rows ((Run *) runs->data, previous, first, (int) runs->len);
       previous = first;
     }
   g_free (changes);
@@ -202,7 +202,7 @@ bt_patches_find (const BtPlane *plane, int threshold, gboolean above, double sca
   g_autoptr (GArray) array = find_runs (plane, threshold, above);
   BtPoint *outline = g_new0 (BtPoint, 2 * (gsize) plane->height);
   GArray *patches = g_array_new (FALSE, FALSE, sizeof (BtPatch));
-  Run *runs = &g_array_index (array, Run, 0);
+  Run *runs = (Run *) array->data;
 
   /* Going backwards links each area's runs in reading order, and reaches its root last. */
   for (int index = (int) array->len - 1; index >= 0; index--)
