@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The stack may change on every frame, and rows are costly to make. So the model holds only blank
+ * items, one for each call, and the rows that exist are rewritten in place. */
+
+#include "ui/watch/bt-stack-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/watch/bt-watch-util.h"
+
+struct _BtStackView
+{
+  AdwBin parent_instance;
+
+  BtRun *run; /* kept alive by bt_watch_follow() */
+  GtkStringList *blanks;
+};
+
+G_DEFINE_FINAL_TYPE (BtStackView, bt_stack_view, ADW_TYPE_BIN)
+
+/* The depth of the call in a row, or -1. */
+static int
+get_depth (BtStackView *self, guint row)
+{
+  const BtSnapshot *snapshot = bt_run_get_snapshot (self->run);
+  guint n_calls =
+      snapshot != NULL && snapshot->path != NULL ? bt_path_count_calls (snapshot->path) : 0;
+
+  return row < n_calls ? (int) (n_calls - 1 - row) : -1;
+}
+
+/* Spent options are struck out, the placed one is bold and underlined, and the rest are left. */
+static char *
+mark_up_options (const BtGeometry *geometry, const BtCall *call, BtNotation notation)
+{
+  GString *markup = g_string_new (NULL);
+
+  BT_FOR_EACH_DIGIT (option, call->options)
+    {
+      g_autofree char *name = bt_watch_name_option (geometry, call, option, notation);
+      g_autofree char *text = g_markup_escape_text (name, -1);
+
+      if (option == call->chosen)
+        g_string_append_printf (markup, "<b><u>%s</u></b> ", text);
+      else if (call->tried & BT_DIGIT (option))
+        g_string_append_printf (markup, "<span strikethrough='true' alpha='60%%'>%s</span> ", text);
+      else
+        g_string_append_printf (markup, "%s ", text);
+    }
+  return g_string_free (markup, FALSE);
+}
+
+static char *
+name_call (const BtGeometry *geometry, const BtCall *call, BtNotation notation)
+{
+  g_autofree char *cell = NULL;
+
+  if (call->chosen == 0 || call->choice.cell == BT_NO_CELL)
+    return bt_watch_name_choice (geometry, call->choice, notation);
+  cell = bt_watch_name_cell (geometry, call->choice.cell);
+  return g_strconcat (cell, " = ", bt_notation_get_symbol (notation, call->chosen), NULL);
+}
+
+static void
+show_row (BtStackView *self, GtkListItem *item)
+{
+  const BtSnapshot *snapshot = bt_run_get_snapshot (self->run);
+  BtNotation notation = bt_run_get_notation (self->run);
+  int depth = get_depth (self, gtk_list_item_get_position (item));
+  GtkWidget *row = gtk_list_item_get_child (item);
+  GtkWidget *first = gtk_widget_get_first_child (row);
+  g_autofree char *number = NULL;
+  g_autofree char *name = NULL;
+  g_autofree char *options = NULL;
+
+  if (depth < 0 || !gtk_widget_get_mapped (row))
+    return;
+  number = bt_watch_format_count (depth + 1);
+  name = name_call (snapshot->clues.geometry, &snapshot->path->calls[depth], notation);
+  options = mark_up_options (snapshot->clues.geometry, &snapshot->path->calls[depth], notation);
+  gtk_inscription_set_text (GTK_INSCRIPTION (first), number);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_next_sibling (first)), name);
+  gtk_inscription_set_markup (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), options);
+}
+
+static void
+refresh_row_cb (GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  GtkWidget *self = row != NULL ? gtk_widget_get_ancestor (row, BT_TYPE_STACK_VIEW) : NULL;
+
+  if (self != NULL)
+    show_row (BT_STACK_VIEW (self), item);
+}
+
+static void
+setup_cb (BtStackView *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *options = GTK_WIDGET (bt_watch_new_text (8, 0, NULL));
+
+  gtk_widget_set_hexpand (options, TRUE);
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (bt_watch_new_text (3, 1, "quiet")));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (bt_watch_new_text (12, 0, NULL)));
+  gtk_box_append (GTK_BOX (row), options);
+  gtk_list_item_set_child (item, row);
+
+  g_signal_connect_object (self->run, "notify::scene", G_CALLBACK (refresh_row_cb), item,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (row, "map", G_CALLBACK (refresh_row_cb), item,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+activate_cb (BtStackView *self, guint row)
+{
+  int depth = get_depth (self, row);
+
+  if (depth >= 0)
+    bt_run_seek (self->run,
+                 bt_path_get_call_start (bt_run_get_snapshot (self->run)->path, depth) + 1);
+}
+
+static void
+show (gpointer widget, const BtSnapshot *snapshot)
+{
+  BtStackView *self = widget;
+  guint n_calls = get_depth (self, 0) + 1;
+  guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->blanks));
+
+  if (n_items > n_calls)
+    gtk_string_list_splice (self->blanks, n_calls, n_items - n_calls, NULL);
+  for (; n_items < n_calls; n_items++)
+    gtk_string_list_append (self->blanks, "");
+}
+
+static void
+bt_stack_view_class_init (BtStackViewClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "stackview");
+}
+
+static void
+bt_stack_view_init (BtStackView *self)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+  GtkWidget *list;
+
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (show_row), self);
+  self->blanks = gtk_string_list_new (NULL);
+  list = gtk_list_view_new (
+      GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->blanks))), factory);
+  gtk_list_view_set_single_click_activate (GTK_LIST_VIEW (list), TRUE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Open calls, the innermost first"), -1);
+  g_signal_connect_swapped (list, "activate", G_CALLBACK (activate_cb), self);
+  adw_bin_set_child (ADW_BIN (self), bt_watch_new_scroller (list));
+}
+
+GtkWidget *
+bt_stack_view_new (BtRun *run)
+{
+  BtStackView *self = g_object_new (BT_TYPE_STACK_VIEW, NULL);
+
+  self->run = run;
+  bt_watch_follow (run, self, show);
+  return GTK_WIDGET (self);
+}

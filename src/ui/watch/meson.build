@@ -1,0 +1,13 @@
+ui_sources += files(
+  'bt-branch-view.c',
+  'bt-code-view.c',
+  'bt-compare-view.c',
+  'bt-depth-chart.c',
+  'bt-stack-view.c',
+  'bt-step-list.c',
+  'bt-transport.c',
+  'bt-watch-panel.c',
+  'bt-watch-util.c',
+)
+
+ui_resources += gnome.compile_resources('bt-watch-resources', 'watch.gresource.xml', c_name: 'bt_watch')
