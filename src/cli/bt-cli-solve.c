@@ -7,6 +7,7 @@
 #include "cli/bt-cli-batch.h"
 #include "cli/bt-cli-lines.h"
 #include "engine/bt-engine.h"
+#include "methods/bt-method.h"
 
 /* What follows the GRID on a line. Copying a fixed size is quicker than copying a string. */
 typedef struct
@@ -15,9 +16,12 @@ typedef struct
   int length;
 } Ending;
 
+static char *method_option;
 static char *threads_option;
 
 static const GOptionEntry options[] = {
+  { "method", 0, 0, G_OPTION_ARG_STRING, &method_option,
+    N_ ("Fill the grid with this method rather than the fast engine"), "M" },
   { "threads", 0, 0, G_OPTION_ARG_STRING, &threads_option,
     N_ ("Work on N threads (default: one for each core)"), "N" },
   G_OPTION_ENTRY_NULL,
@@ -60,14 +64,40 @@ solve_with_engine (const BtGeometry *geometry, guint8 *cells, gsize n_puzzles, G
   return status;
 }
 
+/* A method could search a puzzle without a solution for years, so the engine goes first. Its
+ * solution also stands when deduction stops short, on a puzzle that has several. */
+static BtExit
+solve_with_method (const BtGrid *clues, GString *out, gpointer method)
+{
+  BtGrid solution, own;
+  BtVerdict verdict = bt_engine_solve (clues, &solution, NULL);
+  g_autofree char *line = NULL;
+
+  if (status_for (verdict) == BT_EXIT_SUCCESS && bt_method_solve (method, clues, &own, NULL))
+    solution = own;
+  line = bt_grid_to_line (&solution);
+  g_string_append_printf (out, "%s %s", line, bt_verdict_get_name (verdict));
+  return status_for (verdict);
+}
+
 static BtExit
 run (const char *const *inputs)
 {
+  const BtMethod *method = bt_method_lookup (method_option);
   guint64 n_threads = 0;
 
   if (!bt_cli_parse_number ("--threads", threads_option, 1, BT_CLI_MAX_THREADS, &n_threads))
     return BT_EXIT_ERROR;
-  return bt_cli_batch_run_bulk (inputs, n_threads, solve_with_engine, NULL);
+  if (method_option == NULL)
+    return bt_cli_batch_run_bulk (inputs, n_threads, solve_with_engine, NULL);
+  if (method == NULL)
+    {
+      g_autofree char *names = bt_method_list_names (FALSE);
+
+      /* Translators: the second %s is a list of names. */
+      return bt_cli_fail (_ ("“%s” is not a method. Choose from: %s."), method_option, names);
+    }
+  return bt_cli_batch_run (inputs, n_threads, solve_with_method, (gpointer) method);
 }
 
 const BtCliCommand bt_cli_solve = {

@@ -19,7 +19,7 @@
 
 /* The hardest proper puzzles need several hundred. Far more are met only in sparse grids with a
  * contradiction that the deductions miss, which clause learning finds at once. */
-#define DEAD_ENDS_PER_SOLUTION 1000
+#define DEAD_ENDS_PER_SOLUTION 600
 
 #define SWEEPS_PER_CANCEL_CHECK 256
 #define NO_BRANCH (-1)
@@ -28,7 +28,7 @@
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): the argument is declared, not evaluated. */
 #define FOR_EACH_CELL(cell)                                                                        \
-  _Pragma ("GCC unroll 81") for (int cell = 0; cell < BT_LANE_CELLS; cell++)
+  _Pragma ("GCC unroll 9") for (int cell = 0; cell < BT_LANE_CELLS; cell++)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 typedef struct

@@ -9,10 +9,17 @@ endif
 # The vector code relies on inlining and unrolling, whatever the build type.
 engine_options = ['optimization=3']
 
+# Sanitized in full, the unrolled vector code takes minutes to compile.
+path_args = []
+if get_option('b_sanitize') != 'none'
+  path_args += cc.get_supported_arguments('-fno-sanitize=signed-integer-overflow',
+    '-fno-sanitize-address-use-after-scope', '-fno-var-tracking-assignments')
+endif
+
 path_libs = []
 foreach name, flags : path_flags
   path_libs += static_library('bt-lanes-' + name, 'bt-lanes-screen.c', 'bt-lanes-sweep.c',
-    c_args: [flags, '-DBT_PATH=' + name],
+    c_args: [flags, path_args, '-DBT_PATH=' + name],
     dependencies: core_dep,
     override_options: engine_options,
   )

@@ -3,9 +3,11 @@
 #include <errno.h>
 
 #include "engine/bt-engine.h"
+#include "methods/bt-method.h"
 #include "support/bt-test.h"
 
 #define CLASH "11..............................................................................."
+#define EMPTY "................................................................................."
 #define SOLVED_LINE CLASSIC_SOLVED " unique\n"
 
 static void
@@ -51,6 +53,36 @@ test_errors (void)
   assert_solve ("", "", 2);
   g_assert_cmpint (bt_test_run_cli (NULL, NULL, NULL, "solve", "--threads", "0", CLASSIC, NULL), ==,
                    2);
+}
+
+static void
+test_methods (void)
+{
+  g_autofree char *first = NULL;
+  g_autofree char *err = NULL;
+
+  for (int i = 0; i < bt_n_methods; i++)
+    {
+      g_autofree char *out = NULL;
+
+      g_assert_cmpint (bt_test_run_cli (CLASSIC "\n" MISTYPED "\n" CLASH "\n1...............\n",
+                                        &out, NULL, "solve", "--method", bt_methods[i].name, NULL),
+                       ==, 1);
+      g_assert_true (g_regex_match_simple ("^\\Q" SOLVED_LINE MISTYPED " none\n" CLASH
+                                           " clash\n\\E1[1-4]{15} multiple\n$",
+                                           out, 0, 0));
+    }
+
+  /* Backtracking finds the solution that sorts first. */
+  g_assert_cmpint (bt_test_run_cli (EMPTY, &first, NULL, "solve", "--method=backtrack", NULL), ==,
+                   0);
+  g_assert_cmpstr (first, ==,
+                   "1234567894567891237891234562143658973658972148972143655316429786429785319785316"
+                   "42 multiple\n");
+
+  g_assert_cmpint (bt_test_run_cli (NULL, NULL, &err, "solve", "--method=luck", CLASSIC, NULL), ==,
+                   2);
+  g_assert_nonnull (strstr (err, "backtrack"));
 }
 
 /* A few clues of CLASSIC's solution, now and then with a wrong one, or a grid of another size. */
@@ -157,6 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/solve/verdicts", test_verdicts);
   g_test_add_func ("/solve/solution-lines", test_solution_lines);
   g_test_add_func ("/solve/errors", test_errors);
+  g_test_add_func ("/solve/methods", test_methods);
   g_test_add_func ("/solve/long-list", test_long_list);
   g_test_add_func ("/solve/conversation", test_conversation);
   g_test_add_func ("/solve/full-disk", test_full_disk);
