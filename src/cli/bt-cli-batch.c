@@ -22,6 +22,9 @@
 #define CHUNK_GROWTH 8
 #define MAX_CHUNK_CELLS ((gsize) 1024 * BT_PLAIN_LINE_LENGTH)
 
+/* Puzzles taken one by one gain little from longer chunks, and may suddenly turn slow. */
+#define MAX_SINGLY 64
+
 /* How far the other threads may run ahead of a slow puzzle. */
 #define MAX_WAITING_BYTES ((gsize) 1024 * 1024)
 
@@ -40,6 +43,8 @@ typedef struct
   BtCliBulkFunc func;
   gpointer data;
   guint n_threads;
+  gsize max_puzzles; /* in a chunk */
+  gboolean may_wait; /* for input */
   gboolean to_terminal;
   atomic_int write_errno;
 
@@ -78,7 +83,8 @@ read_item (Batch *self, Chunk *chunk, guint8 *cells)
   g_autoptr (BtItem) item = g_steal_pointer (&self->held);
   const BtGrid *clues;
 
-  if (item == NULL && chunk->n_puzzles > 0 && !bt_cli_input_is_ready (self->input))
+  /* Whatever has arrived may prove to be a comment, so no result may wait on reading a pipe. */
+  if (self->may_wait && chunk->n_puzzles > 0)
     return FALSE;
   if (item == NULL)
     item = bt_cli_input_next (self->input);
@@ -210,21 +216,22 @@ work (gpointer data)
         g_string_append (results, "- error\n");
 
       elapsed = MAX (g_get_monotonic_time () - start, CHUNK_TIME / CHUNK_GROWTH);
-      max_puzzles = 1 + chunk->n_puzzles * CHUNK_TIME / elapsed;
+      max_puzzles = MIN (1 + chunk->n_puzzles * CHUNK_TIME / elapsed, self->max_puzzles);
       finish_chunk (self, chunk, results, status);
     }
   g_free (cells);
   return NULL;
 }
 
-BtExit
-bt_cli_batch_run_bulk (const char *const *inputs, guint n_threads, BtCliBulkFunc func,
-                       gpointer data)
+static BtExit
+run (const char *const *inputs, guint n_threads, gsize max_puzzles, BtCliBulkFunc func,
+     gpointer data)
 {
   Batch self = {
     .func = func,
     .data = data,
     .n_threads = n_threads > 0 ? n_threads : g_get_num_processors (),
+    .max_puzzles = max_puzzles,
     .input_lock = PTHREAD_MUTEX_INITIALIZER,
     .input = bt_cli_input_new (inputs),
     .helpers = g_ptr_array_new (),
@@ -233,6 +240,7 @@ bt_cli_batch_run_bulk (const char *const *inputs, guint n_threads, BtCliBulkFunc
     .to_terminal = isatty (STDOUT_FILENO),
   };
 
+  self.may_wait = bt_cli_input_get_fraction (self.input) < 0;
   work (&self);
   for (guint i = 0; i < self.helpers->len; i++)
     g_thread_join (self.helpers->pdata[i]);
@@ -246,6 +254,13 @@ bt_cli_batch_run_bulk (const char *const *inputs, guint n_threads, BtCliBulkFunc
   /* bt_cli_run() reports the failure, and looks for its cause on this thread. */
   errno = self.write_errno;
   return self.status;
+}
+
+BtExit
+bt_cli_batch_run_bulk (const char *const *inputs, guint n_threads, BtCliBulkFunc func,
+                       gpointer data)
+{
+  return run (inputs, n_threads, G_MAXSIZE, func, data);
 }
 
 typedef struct
@@ -280,5 +295,5 @@ bt_cli_batch_run (const char *const *inputs, guint n_threads, BtCliBatchFunc fun
 {
   EachPuzzle each = { func, data };
 
-  return bt_cli_batch_run_bulk (inputs, n_threads, run_each_puzzle, &each);
+  return run (inputs, n_threads, MAX_SINGLY, run_each_puzzle, &each);
 }

@@ -147,6 +147,7 @@ test_long_list (void)
 static void
 test_conversation (void)
 {
+  static const char *const endings[] = { "", "", "\n", "# A comment\n", (CLASSIC_SOLVED "\n") };
   g_autoptr (GSubprocess) process =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE, NULL,
                         g_getenv ("BACKTRAIL_CLI"), "solve", NULL);
@@ -154,13 +155,17 @@ test_conversation (void)
       g_data_input_stream_new (g_subprocess_get_stdout_pipe (process));
   GOutputStream *questions = g_subprocess_get_stdin_pipe (process);
 
-  for (int i = 0; i < 5; i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
     {
-      g_autofree char *answer = NULL;
+      for (gsize line = 0; line <= i; line++)
+        g_assert_true (g_output_stream_printf (questions, NULL, NULL, NULL, "%s\n%s", CLASSIC,
+                                               line == i ? endings[i] : ""));
+      for (gsize line = 0; line <= i; line++)
+        {
+          g_autofree char *answer = g_data_input_stream_read_line (answers, NULL, NULL, NULL);
 
-      g_assert_true (g_output_stream_printf (questions, NULL, NULL, NULL, "%s\n", CLASSIC));
-      answer = g_data_input_stream_read_line (answers, NULL, NULL, NULL);
-      g_assert_cmpstr (answer, ==, CLASSIC_SOLVED " unique");
+          g_assert_cmpstr (answer, ==, CLASSIC_SOLVED " unique");
+        }
     }
   g_assert_true (g_output_stream_close (questions, NULL, NULL));
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
