@@ -185,7 +185,7 @@ assert_follows_definition (const BtSearchMethod *method, const BtGrid *clues)
   BtGrid grid = *clues;
   gboolean solved = solve_by_definition (method, clues, &grid, steps);
 
-  for (guint n = 1; n <= steps->len; n += g_test_rand_int_range (1, 12))
+  for (guint n = 1; n <= steps->len; n += g_random_int_range (1, 12))
     {
       const BtStep *expected = &g_array_index (steps, BtStep, n - 1);
       BtStep step;
@@ -214,8 +214,8 @@ scatter_clues (const BtGeometry *geometry)
   bt_grid_init (&clues, geometry);
   for (int i = 0; i < geometry->n_cells / 3; i++)
     {
-      int cell = g_test_rand_int_range (0, geometry->n_cells);
-      int digit = g_test_rand_int_range (1, geometry->size + 1);
+      int cell = g_random_int_range (0, geometry->n_cells);
+      int digit = g_random_int_range (1, geometry->size + 1);
 
       if (bt_grid_find_blocker (&clues, cell, digit) == BT_NO_CELL)
         clues.cells[cell] = (guint8) digit;
@@ -278,6 +278,7 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
+  g_random_set_seed (1);
   g_test_add_func ("/search/classic", test_classic);
   g_test_add_func ("/search/slow", test_slow);
   g_test_add_func ("/search/outcomes", test_outcomes);
