@@ -3,10 +3,10 @@
 #include "ui/watch/bt-transport.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "ui/bt-compat.h"
 #include "ui/watch/bt-depth-chart.h"
+#include "ui/watch/bt-speed-button.h"
 #include "ui/watch/bt-watch-util.h"
 
 /* The least width of a timeline that stands beside the controls. */
@@ -23,9 +23,6 @@ struct _BtTransport
   GtkWidget *timeline;
   GtkButton *play_button;
   GtkMenuButton *jump_button;
-  GtkInscription *speed_text;
-  GtkScale *speed_scale;
-  GtkAdjustment *speed_exponent;
   GtkInscription *status_text;
   GtkLabel *estimate_label;
   GtkWidget *go_on_button;
@@ -168,58 +165,6 @@ ask_step_cb (GtkWidget *widget, const char *name, GVariant *parameter)
   gtk_editable_set_text (self->step_entry, text);
   gtk_popover_popup (self->step_popover);
   gtk_widget_grab_focus (GTK_WIDGET (self->step_entry));
-}
-
-/* Two significant digits, and a whole number. */
-static double
-speed_for_exponent (double exponent)
-{
-  double unit = pow (10, MAX (floor (exponent) - 1, 0));
-
-  return round (pow (10, exponent) / unit) * unit;
-}
-
-static gboolean
-speed_from_exponent_cb (GBinding *binding, const GValue *from, GValue *to, gpointer data)
-{
-  g_value_set_double (to, speed_for_exponent (g_value_get_double (from)));
-  return TRUE;
-}
-
-static gboolean
-exponent_from_speed_cb (GBinding *binding, const GValue *from, GValue *to, gpointer data)
-{
-  g_value_set_double (to, log10 (g_value_get_double (from)));
-  return TRUE;
-}
-
-static char *
-describe_speed_cb (GtkScale *scale, double exponent, gpointer data)
-{
-  double speed = speed_for_exponent (exponent);
-  g_autofree char *count = bt_watch_format_count ((guint64) speed);
-
-  if (speed >= BT_RUN_UNLIMITED_SPEED)
-    return g_strdup (_ ("Unlimited"));
-  return g_strdup_printf (ngettext ("%s step a second", "%s steps a second", (gulong) speed),
-                          count);
-}
-
-static void
-speed_changed_cb (BtTransport *self)
-{
-  g_autofree char *text = NULL;
-  double speed;
-
-  g_object_get (self->run, "speed", &speed, NULL);
-  if (speed >= BT_RUN_UNLIMITED_SPEED)
-    text = g_strdup ("∞");
-  else
-    /* Translators: steps, thousands of steps and millions of steps a second. Keep them short. */
-    text = speed >= 1e6   ? g_strdup_printf (_ ("%.3gM/s"), speed / 1e6)
-           : speed >= 1e3 ? g_strdup_printf (_ ("%.3gk/s"), speed / 1e3)
-                          : g_strdup_printf (_ ("%.3g/s"), speed);
-  gtk_inscription_set_text (self->speed_text, text);
 }
 
 static gboolean
@@ -365,19 +310,15 @@ set_run (BtTransport *self, BtRun *run)
 {
   self->run = g_object_ref (run);
   gtk_box_prepend (GTK_BOX (self->timeline), bt_depth_chart_new (run));
-  g_object_bind_property_full (run, "speed", self->speed_exponent, "value",
-                               G_BINDING_BIDIRECTIONAL | G_BINDING_SYNC_CREATE,
-                               exponent_from_speed_cb, speed_from_exponent_cb, NULL, NULL);
+  gtk_box_append (GTK_BOX (self->controls), bt_speed_button_new (run));
+  keep_direction (self->controls);
 
-  g_signal_connect_object (run, "notify::speed", G_CALLBACK (speed_changed_cb), self,
-                           G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "notify::playing", G_CALLBACK (playing_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "notify::scene", G_CALLBACK (update_status), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "progressed", G_CALLBACK (progressed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (run, "arrived", G_CALLBACK (arrived_cb), self, G_CONNECT_SWAPPED);
-  speed_changed_cb (self);
   playing_changed_cb (self);
   progressed_cb (self);
 }
@@ -432,9 +373,6 @@ bt_transport_class_init (BtTransportClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BtTransport, timeline);
   gtk_widget_class_bind_template_child (widget_class, BtTransport, play_button);
   gtk_widget_class_bind_template_child (widget_class, BtTransport, jump_button);
-  gtk_widget_class_bind_template_child (widget_class, BtTransport, speed_text);
-  gtk_widget_class_bind_template_child (widget_class, BtTransport, speed_scale);
-  gtk_widget_class_bind_template_child (widget_class, BtTransport, speed_exponent);
   gtk_widget_class_bind_template_child (widget_class, BtTransport, status_text);
   gtk_widget_class_bind_template_child (widget_class, BtTransport, estimate_label);
   gtk_widget_class_bind_template_child (widget_class, BtTransport, go_on_button);
@@ -450,9 +388,6 @@ static void
 bt_transport_init (BtTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  keep_direction (self->controls);
-  gtk_adjustment_set_upper (self->speed_exponent, log10 (BT_RUN_UNLIMITED_SPEED));
-  gtk_scale_set_format_value_func (self->speed_scale, describe_speed_cb, NULL, NULL);
   g_signal_connect_object (gtk_menu_button_get_popover (self->jump_button), "show",
                            G_CALLBACK (jump_menu_shown_cb), self, G_CONNECT_SWAPPED);
 }

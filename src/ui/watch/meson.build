@@ -3,6 +3,7 @@ ui_sources += files(
   'bt-code-view.c',
   'bt-compare-view.c',
   'bt-depth-chart.c',
+  'bt-speed-button.c',
   'bt-stack-view.c',
   'bt-step-list.c',
   'bt-transport.c',
