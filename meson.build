@@ -65,6 +65,10 @@ foreach dir : ['data', 'po', 'tools']
     subdir(dir)
   endif
 endforeach
+if get_option('window')
+  # What build-aux/run needs, without the tests.
+  alias_target('programs', application, cli, cli_helpers, schemas, translations)
+endif
 if get_option('tests')
   subdir('tests')
 endif

@@ -6,17 +6,15 @@
 
 #include <errno.h>
 #include <glib/gi18n.h>
-#include <locale.h>
 #include <stdio.h>
 #include <unistd.h>
+
+#include "core/bt-program.h"
 
 void
 bt_cli_init (void)
 {
-  (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, BT_LOCALEDIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
+  bt_program_init ();
 }
 
 G_GNUC_PRINTF (1, 0)
@@ -67,18 +65,9 @@ bt_cli_parse_number (const char *option, const char *text, guint64 min, guint64 
 char *
 bt_cli_find_helper (const char *name)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+  g_autofree char *built = bt_program_find_built ("src/cli");
 
-  /* In a build tree the helpers stand beside the program. */
-  if (program != NULL)
-    {
-      g_autofree char *folder = g_path_get_dirname (program);
-      g_autofree char *beside = g_build_filename (folder, name, NULL);
-
-      if (g_file_test (beside, G_FILE_TEST_IS_EXECUTABLE))
-        return g_steal_pointer (&beside);
-    }
-  return g_build_filename (BT_HELPERDIR, name, NULL);
+  return g_build_filename (built != NULL ? built : BT_HELPERDIR, name, NULL);
 }
 
 static BtExit

@@ -4,12 +4,24 @@
 
 #include <glib/gi18n.h>
 
+/* The five levels are from `backtrail-cli generate`. The last two are the puzzles that Wikipedia
+ * uses for Sudoku and for the worst case of backtracking. */
 static const struct
 {
   const char *name;
   const char *label;
   const char *line;
 } examples[] = {
+  { "easy", N_ ("Easy"),
+    ".1...39..4..1.2.7..6794....7......9...6...4...3......2....9482..7.2.1..3..13...5." },
+  { "medium", N_ ("Medium"),
+    "..16......29.3..7....4.8.16..7....6.3.5...1.2.1....7..54.9.7....3..4.95......56.." },
+  { "hard", N_ ("Hard"),
+    "8....2.7.......4.2..253.....6....2.1.5.2.7.8.4.1....9.....597..5.7.......4.1....5" },
+  { "expert", N_ ("Expert"),
+    "....7.8.9..486...3...3.2...7.32......29...34......65.7...5.4...8...236..3.1.9...." },
+  { "extreme", N_ ("Extreme"),
+    "....85....7....8...3.4...163.6.1....9.......5....7.4.946...9.5...8....4....14...." },
   { "classic", N_ ("Classic"),
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79" },
   { "slow", N_ ("Slow to Backtrack"),

@@ -86,13 +86,23 @@ holds_focus (BtGridView *self)
   return focus != NULL && gtk_widget_get_parent (focus) == GTK_WIDGET (self);
 }
 
+/* Then the selection's own shading would only distract. */
+static gboolean
+is_explaining (const BtScene *scene)
+{
+  for (int cell = 0; cell < scene->geometry->n_cells; cell++)
+    if (scene->cells[cell].flags & (BT_CELL_SHADED | BT_CELL_PATTERN | BT_CELL_CURRENT))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 update_cells (BtGridView *self)
 {
-  gboolean has_selection = get_selected (self) != NULL;
+  gboolean highlights = get_selected (self) != NULL && !is_explaining (self->scene);
   gboolean focused = holds_focus (self);
   int sought =
-      has_selection && self->highlight_digit ? self->scene->cells[self->selected_cell].digit : 0;
+      highlights && self->highlight_digit ? self->scene->cells[self->selected_cell].digit : 0;
 
   for (int cell = 0; cell < (int) self->cells->len; cell++)
     {
@@ -100,7 +110,7 @@ update_cells (BtGridView *self)
       BtCellState state = {
         .selected = cell == self->selected_cell,
         .focused = cell == self->selected_cell && focused,
-        .related = has_selection && self->highlight_houses
+        .related = highlights && self->highlight_houses
                    && bt_geometry_sees (self->scene->geometry, cell, self->selected_cell),
       };
 

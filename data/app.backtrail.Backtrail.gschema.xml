@@ -1,0 +1,61 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist>
+  <schema id="app.backtrail.Backtrail" path="/app/backtrail/Backtrail/">
+    <key name="window-size" type="(ii)">
+      <default>(960, 720)</default>
+      <summary>Width and height of a new window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether a new window is maximized</summary>
+    </key>
+    <key name="recent-files" type="as">
+      <default>[]</default>
+      <summary>URIs of the files last opened or saved, newest first</summary>
+    </key>
+    <key name="method" type="s">
+      <choices>
+        <choice value="backtrack"/>
+        <choice value="candidates"/>
+        <choice value="fewest"/>
+        <choice value="dlx"/>
+        <choice value="logic"/>
+      </choices>
+      <default>"backtrack"</default>
+      <summary>The method that Watch starts with</summary>
+    </key>
+    <key name="speed" type="d">
+      <default>4</default>
+      <summary>Steps a second in Watch</summary>
+    </key>
+    <key name="show-heat" type="b">
+      <default>false</default>
+      <summary>Whether Watch shows how often each cell was rewritten</summary>
+    </key>
+    <key name="highlight-houses" type="b">
+      <default>true</default>
+      <summary>Whether Play shades the row, column and box of the selected cell</summary>
+    </key>
+    <key name="highlight-digit" type="b">
+      <default>true</default>
+      <summary>Whether Play highlights the digit of the selected cell elsewhere</summary>
+    </key>
+    <key name="tidy-marks" type="b">
+      <default>true</default>
+      <summary>Whether an entry rubs out the marks that it rules out</summary>
+    </key>
+    <key name="generate-size" type="i">
+      <range min="4" max="25"/>
+      <default>9</default>
+      <summary>Size last asked for in New Puzzle</summary>
+    </key>
+    <key name="generate-level" type="s">
+      <default>"easy"</default>
+      <summary>Level last asked for in New Puzzle, or "any"</summary>
+    </key>
+    <key name="generate-symmetry" type="s">
+      <default>"turn"</default>
+      <summary>Symmetry last asked for in New Puzzle</summary>
+    </key>
+  </schema>
+</schemalist>

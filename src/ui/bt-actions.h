@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "ui/bt-window.h"
+
+/* The window's actions, a file for each group. All are in its action map, so D-Bus reaches them. */
+
+/* Modes, undo, solving, watching and help. */
+void bt_puzzle_actions_add (BtWindow *window);
+
+/* Whatever replaces the document: New, Open, paste, drop, examples and drafts. */
+void bt_open_actions_add (BtWindow *window);
+void bt_open_actions_open (BtWindow *window, GFile *file);
+
+/* Saving, copying and Export Solution. */
+void bt_save_actions_add (BtWindow *window);
+
+/* New Puzzle, Print and Export. */
+void bt_paper_actions_add (BtWindow *window);

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* Gets what was pasted or dropped: a GdkFileList, a string, or a picture as GBytes or a
+ * GdkTexture. One of @value and @error is NULL. */
+typedef void (*BtReceiveFunc) (const GValue *value, const GError *error, gpointer data);
+
+/* @func is not called once @cancellable is cancelled. */
+void bt_transfer_paste (GtkWidget *widget, GCancellable *cancellable, BtReceiveFunc func,
+                        gpointer data);
+void bt_transfer_accept_drops (GtkWidget *widget, BtReceiveFunc func, gpointer data);
