@@ -1,0 +1,3 @@
+foreach name : ['analysis', 'board', 'coach', 'collection', 'document', 'editor', 'store']
+  unit_tests += {'model' / name: model_dep}
+endforeach

@@ -1,0 +1,53 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Every control has a name, in every mode, panel and dialog."""
+
+import re
+import unittest
+
+from driver import CLASSIC, SLOW, WindowTest, settle
+
+CONTROLS = ("button", "box", "slider", "switch", "entry", "text", "table", "cell", "tab", "item")
+
+
+class Accessible(WindowTest):
+    def assert_all_named(self, app):
+        def describe():
+            return [(node.role, node.name, node.path()) for node in app.root.walk(into_grid=True)]
+
+        controls = [row for row in settle(describe, "the tree") if row[0].endswith(CONTROLS)]
+        self.assertGreater(len(controls), 81)
+
+        # Older GTK falls back on the name of the widget's type.
+        unnamed = [path for _, name, path in controls if re.fullmatch(r"|(Gtk|Adw|Bt)\w+", name)]
+        self.assertEqual(unnamed, [])
+
+    def test_modes(self):
+        app = self.launch(self.write("list.txt", f"2{CLASSIC[1:]}\n{SLOW}\n"))
+        app.press("Why\\?")
+        app.find("Change 2 to 5")
+        self.assert_all_named(app)
+
+        app.key("5", "alt+2", "ctrl+h")
+        app.find("Where to look")
+        self.assert_all_named(app)
+
+        for method in ("backtrack", "logic"):
+            app.activate("method", f"'{method}'")
+            app.activate("seek", "uint64 40")
+            settle(lambda: app.grid() != CLASSIC, "the step")
+            self.assert_all_named(app)
+
+    def test_dialogs(self):
+        app = self.launch_with(CLASSIC)
+        dialogs = {"ctrl+g": "New Puzzle", "ctrl+e": "Export", "ctrl+comma": "Preferences"}
+        for keys, title in dialogs.items():
+            app.key(keys)
+            app.focus_window(f"^{title}$")
+            self.assert_all_named(app)
+            app.key("Escape")
+            settle(lambda: not app.find_windows(f"^{title}$"), "the dialog to close")
+            app.focus_window("Backtrail$")
+
+
+if __name__ == "__main__":
+    unittest.main()

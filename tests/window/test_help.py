@@ -1,0 +1,76 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""Finding the typo, hints, pictures and new puzzles."""
+
+import os
+import unittest
+
+from desktop import run, wait_for
+from driver import CLASSIC, EMPTY, SOLVED, WindowTest
+
+
+class Help(WindowTest):
+    def test_repair_a_typo(self):
+        app = self.launch_with("2" + CLASSIC[1:])
+        app.expect_cell(0, "Row 1, column 1, 2, clue, flagged")
+        app.click(app.find("Change 2 to 5", "label"))
+        app.expect_grid(CLASSIC)
+        app.find("One solution")
+
+    def test_page_through_solutions(self):
+        # Blanks a rectangle of 1s and 3s, which can then be swapped.
+        puzzle = "".join("." if i in (32, 35, 41, 44) else c for i, c in enumerate(SOLVED))
+        app = self.launch_with(puzzle)
+        app.find("2 solutions")
+        app.expect_cell(32, "Row 4, column 6, empty, flagged")
+        app.press("Next Solution")
+        app.find("Solution 1 of 2")
+        first = app.grid()
+        app.press("Next Solution")
+        app.find("Solution 2 of 2")
+        self.assertNotEqual(app.grid(), first)
+        self.assertIn(SOLVED, (first, app.grid()))
+
+    def test_hint_in_three_stages(self):
+        app = self.launch_with(CLASSIC)
+        app.press("Play")
+        app.press("Hint")
+        app.find("Where to look")
+        app.press("Name the Technique")
+        app.find("Hidden Single")
+        self.assertFalse([text for text in app.texts() if "place left for" in text and "8" in text])
+        app.press("Show the Step")
+        app.find(".*8 is row 1, column 6.*")
+        app.press("Fill It In")
+        app.expect_cell(5, "Row 1, column 6, 8")
+
+    def test_check_and_finish(self):
+        app = self.launch_with("." + SOLVED[1:])
+        app.key("alt+2", "4", "ctrl+k")
+        app.find("Something is wrong")
+        app.key("ctrl+k")
+        app.expect_cell(0, "Row 1, column 1, 4, clash, wrong")
+        app.key("5")
+        app.find("Every digit is in its place.*")
+
+    def test_picture(self):
+        picture = self.home / "puzzle.png"
+        run(os.environ["BACKTRAIL_CLI"], "print", "-o", picture, CLASSIC)
+        app = self.launch(picture)
+        app.expect_grid(CLASSIC)
+        app.key("ctrl+n")
+        app.expect_grid(EMPTY)
+        app.paste(picture.read_bytes(), "image/png")
+        app.expect_grid(CLASSIC)
+
+    def test_new_puzzle(self):
+        app = self.launch()
+        app.key("ctrl+g")
+        app.focus_window("^New Puzzle$")
+        app.find(".*Create", "button").activate()
+        wait_for(lambda: app.grid() != EMPTY, "the puzzle")
+        app.find(r"\d+ clues · Easy.*")
+        app.find("Hint", "button")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,61 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""The timeline, through its keys and the actions that D-Bus reaches."""
+
+import os
+import subprocess
+import unittest
+
+from driver import CLASSIC, SLOW, SOLVED, WindowTest
+
+
+def grid_after(puzzle, method, steps):
+    """Replays the command line's trace."""
+    command = [os.environ["BACKTRAIL_CLI"], "trace", "--method", method, "--steps", str(steps)]
+    cells = list(puzzle)
+    for line in subprocess.check_output([*command, puzzle], text=True).splitlines():
+        _, kind, cell, digit = line.split()[:4]
+        if kind != "reject":
+            cells[(int(cell[1]) - 1) * 9 + int(cell[3]) - 1] = digit if kind == "place" else "."
+    return "".join(cells)
+
+
+class Watch(WindowTest):
+    def test_single_steps(self):
+        app = self.launch_with(CLASSIC)
+        app.key("alt+3", "Right", "Right")
+        app.expect_cell(3, "Row 1, column 4, empty, 1 rejected, current")
+        app.expect_cell(2, "Row 1, column 3, 1, by the solver, in the way")
+        app.key("Left", "Left")
+        app.expect_grid(CLASSIC)
+
+    def test_seek_step_back_and_switch_method(self):
+        app = self.launch_with(CLASSIC)
+        app.activate("seek", "uint64 20000")
+        app.expect_grid(grid_after(CLASSIC, "backtrack", 20000))
+        app.activate("seek", "uint64 999999")
+        app.expect_grid(SOLVED)
+        app.key("Left")
+        app.expect_grid(grid_after(CLASSIC, "backtrack", 41808))
+
+        for method in ("candidates", "fewest", "dlx"):
+            app.activate("method", f"'{method}'")
+            app.expect_grid(CLASSIC)
+            app.activate("seek", "uint64 30")
+            app.expect_grid(grid_after(CLASSIC, method, 30))
+
+        app.activate("method", "'logic'")
+        app.activate("seek", "uint64 999")
+        app.expect_grid(SOLVED)
+        app.key("Home")
+        app.expect_grid(CLASSIC)
+
+    def test_interrupting_a_long_run(self):
+        app = self.launch_with(SLOW)
+        app.key("F5", "F5", "End", "alt+1", "9")
+        app.expect_grid("9" + SLOW[1:])
+        app.key("ctrl+z", "F5", "ctrl+n", "F5", "ctrl+z", "F5", "ctrl+w")
+        self.assertEqual(app.process.wait(60), 0)
+
+
+if __name__ == "__main__":
+    unittest.main()
