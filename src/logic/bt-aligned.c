@@ -35,11 +35,11 @@ typedef struct
 } Search;
 
 static inline gboolean
-intersect (const Search *search, const Excluders *a, const Excluders *b, Excluders *both)
+intersect (int n_words, const Excluders *a, const Excluders *b, Excluders *both)
 {
   int count = 0;
 
-  for (int i = 0; i < search->n_words; i++)
+  for (int i = 0; i < n_words; i++)
     {
       guint64 word = both->words[i] = a->words[i] & b->words[i];
 
@@ -69,7 +69,7 @@ fill (Search *search, int index, BtDigits *taken)
       options &= left & (left - 1) ? ~(BtDigits) 0 : ~left;
     }
 
-  if (index + 1 == search->rule->size)
+  if (index + 1 >= MIN (search->rule->size, MAX_BASE))
     possible = options;
   else
     {
@@ -198,7 +198,7 @@ try_third_cells (Search *search, const Excluders *common)
       Excluders of_all;
 
       search->base[2] = third;
-      if (intersect (search, common, &search->seen[third], &of_all)
+      if (intersect (search->n_words, common, &search->seen[third], &of_all)
           && (linked || are_linked (search, first, third) || are_linked (search, second, third))
           && try_base (search, &of_all))
         return TRUE;
@@ -243,32 +243,38 @@ list_cells (Search *search)
           seen->words[i] |= in_house[geometry->houses_of[cell][kind]].words[i];
       if (index_of[cell] != G_MAXUINT16)
         seen->words[index_of[cell] / 64] &= ~(1ULL << index_of[cell] % 64);
-      if (intersect (search, seen, seen, seen))
+      if (intersect (search->n_words, seen, seen, seen))
         search->open[search->n_open++] = (guint16) cell;
     }
+}
+
+static gboolean
+try_pairs (Search *search)
+{
+  BtSheet *sheet = search->sheet;
+  Excluders common = { 0 };
+
+  for (int first = 0; first < search->n_open && bt_sheet_spend (sheet, search->n_open); first++)
+    {
+      for (int second = first + 1; second < search->n_open; second++)
+        {
+          if (!intersect (search->n_words, &search->seen[first], &search->seen[second], &common))
+            continue;
+          search->base[0] = first;
+          search->base[1] = second;
+          if (search->rule->size == 2 ? try_base (search, &common)
+                                      : try_third_cells (search, &common))
+            return TRUE;
+        }
+    }
+  return FALSE;
 }
 
 gboolean
 bt_find_aligned (BtSheet *sheet, const BtRule *rule)
 {
-  g_autofree Search *search = g_new (Search, 1);
+  Search search = { .sheet = sheet, .rule = rule };
 
-  search->sheet = sheet;
-  search->rule = rule;
-  list_cells (search);
-  for (int first = 0; first < search->n_open && bt_sheet_spend (sheet, search->n_open); first++)
-    {
-      for (int second = first + 1; second < search->n_open; second++)
-        {
-          Excluders common;
-
-          if (!intersect (search, &search->seen[first], &search->seen[second], &common))
-            continue;
-          search->base[0] = first;
-          search->base[1] = second;
-          if (rule->size == 2 ? try_base (search, &common) : try_third_cells (search, &common))
-            return TRUE;
-        }
-    }
-  return FALSE;
+  list_cells (&search);
+  return try_pairs (&search);
 }

@@ -427,27 +427,20 @@ offer_best (Search *search)
 gboolean
 bt_find_chain (BtSheet *sheet, const BtRule *rule)
 {
-  const BtGraph *graph = bt_graph_get (sheet);
-  g_autofree Search *search = NULL;
-  g_autofree gpointer hops = NULL;
+  Search search = { .sheet = sheet, .graph = bt_graph_get (sheet), .rule = rule };
   const BtVertex *last;
 
-  if (graph == NULL || graph->n_vertices == 0)
+  if (search.graph == NULL || search.graph->n_vertices == 0)
     return FALSE;
 
-  last = &graph->vertices[graph->n_vertices - 1];
-  search = g_new (Search, 1);
-  search->sheet = sheet;
-  search->graph = graph;
-  search->rule = rule;
-  search->hops = hops =
-      g_malloc_n ((last->rivals + last->n_rivals) * BT_GROUPS_EACH + 1, sizeof *search->hops);
-  search->best.rating = G_MAXINT;
-  search->best.size = 0;
-  memset (search->turns, 0xff, graph->n_vertices * sizeof search->turns[0]);
+  last = &search.graph->vertices[search.graph->n_vertices - 1];
+  search.hops = bt_sheet_borrow (sheet, ((last->rivals + last->n_rivals) * BT_GROUPS_EACH + 1)
+                                            * sizeof *search.hops);
+  search.best.rating = G_MAXINT;
+  memset (search.turns, 0xff, sizeof search.turns);
 
-  for (search->mode = MODE_X; search->mode < N_MODES; search->mode++)
-    if (!search_mode (search))
+  for (search.mode = MODE_X; search.mode < N_MODES; search.mode++)
+    if (!search_mode (&search))
       return FALSE;
-  return search->best.size > 0 && offer_best (search);
+  return search.best.size > 0 && offer_best (&search);
 }

@@ -226,7 +226,8 @@ find (BtSheet *sheet, const BtRule *rule, BtReach reach)
   if (search.graph == NULL)
     return FALSE;
 
-  search.grove = grove = bt_grove_new (sheet, search.graph, reach);
+  grove = bt_grove_new (sheet, search.graph, reach);
+  search.grove = grove;
   for (int index = 0; index < search.graph->n_vertices; index++)
     {
       search_from (&search, index, reach);

@@ -11,7 +11,7 @@ open_group (BtGraph *self, int house)
 
   self->tallies[self->n_groups] = 0;
   self->groups[self->n_groups++] =
-      (BtGroup){ last != NULL ? last->start + last->size : 0, 0, (gint8) house };
+      (BtGroup){ last != NULL ? last->start + last->size : 0, 0, (gint16) house };
 }
 
 /* Adds a vertex to the newest group, which becomes its group number @which. */

@@ -24,8 +24,8 @@ typedef guint16 BtNode;
 typedef struct
 {
   guint16 start; /* in BtGraph.members */
-  guint8 size;
-  gint8 house; /* or -1 for a cell */
+  guint16 size;
+  gint16 house; /* or -1 for a cell */
 } BtGroup;
 
 typedef struct

@@ -110,6 +110,7 @@ static gboolean
 rests_on (const BtDeduction *step, BtCandidate gone)
 {
   BtDigits digit = BT_DIGIT (gone.digit);
+  BtDigits placed = step->placement.digit != 0 ? BT_DIGIT (step->placement.digit) : 0;
   gboolean in_cells = bt_list_has (&step->cells, gone.cell)
                       || bt_list_has (&step->others, gone.cell)
                       || bt_list_has (&step->partners, gone.cell);
@@ -137,10 +138,9 @@ rests_on (const BtDeduction *step, BtCandidate gone)
     case BT_ARGUMENT_LOCKED:
     case BT_ARGUMENT_HIDDEN_SET:
     case BT_ARGUMENT_FISH:
-      return ((step->digits & digit) || step->placement.digit == gone.digit)
+      return ((step->digits | placed) & digit)
              && (in_any_house (step, &step->houses, gone.cell)
-                 || (step->placement.digit != 0
-                     && in_any_house (step, &step->crossing, gone.cell)));
+                 || (placed != 0 && in_any_house (step, &step->crossing, gone.cell)));
     default:
       return in_cells
              || ((step->extra_digits & digit) && in_any_house (step, &step->crossing, gone.cell));
@@ -213,7 +213,7 @@ find_hint (const BtPuzzle *puzzle, BtVerdict verdict, BtGrid *solution, GCancell
 BtHint *
 bt_logic_hint (const BtPuzzle *puzzle, GCancellable *cancellable)
 {
-  g_autoptr (BtHint) hint = NULL;
+  BtHint *hint;
   BtGrid solution;
   BtVerdict verdict = bt_engine_solve (&puzzle->clues, &solution, cancellable);
 
@@ -223,5 +223,8 @@ bt_logic_hint (const BtPuzzle *puzzle, GCancellable *cancellable)
     return hint_new (BT_HINT_UNSOLVABLE, BT_NO_CELL);
 
   hint = find_hint (puzzle, verdict, &solution, cancellable);
-  return g_cancellable_is_cancelled (cancellable) ? NULL : g_steal_pointer (&hint);
+  if (!g_cancellable_is_cancelled (cancellable))
+    return hint;
+  bt_hint_free (hint);
+  return NULL;
 }

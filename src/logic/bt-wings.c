@@ -30,7 +30,7 @@ static gboolean
 find_around (BtSheet *sheet, const BtRule *rule, int pivot)
 {
   BtDigits digits = sheet->candidates[pivot];
-  guint16 wings[BT_MAX_PEERS];
+  guint16 wings[BT_MAX_PEERS] = { 0 };
   int n_wings = 0;
 
   for (int i = 0; i < sheet->geometry->n_peers; i++)
