@@ -83,7 +83,7 @@ install_packages() {
   esac </dev/null >&2
 }
 
-# Builds the given targets, or all of them. Silent when they are up to date.
+# Builds the given targets. Silent when they are up to date.
 build_targets() {
   [ -f "$build/build.ninja" ] || meson setup "$build" "$root" >&2
   [[ $(ninja -C "$build" -n "$@") == *'no work to do'* ]] || ninja -C "$build" "$@" >&2

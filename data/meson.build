@@ -1,6 +1,12 @@
+install_man('backtrail-cli.1')
+install_data('backtrail-cli.bash', rename: 'backtrail-cli',
+             install_dir: datadir / 'bash-completion/completions')
+
 if not get_option('window')
   subdir_done()
 endif
+
+install_man('backtrail.1')
 
 desktop_file = i18n.merge_file(
   input: configure_file(

@@ -25,7 +25,7 @@ support_dep = declare_dependency(
 unit_tests = {}
 
 foreach folder : ['core', 'steps', 'engine', 'logic', 'search', 'methods', 'tools', 'render',
-                  'vision', 'formats', 'model', 'model/watch', 'fuzz', 'benchmarks', 'project', 'window']
+                  'vision', 'formats', 'model', 'model/watch', 'fuzz', 'project', 'window', 'benchmarks']
   if fs.exists(folder / 'meson.build')
     subdir(folder)
   endif

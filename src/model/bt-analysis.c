@@ -137,21 +137,33 @@ cancel_jobs (BtAnalysis *self)
 }
 
 static void
-restart (BtAnalysis *self)
+forget (BtAnalysis *self)
 {
   cancel_jobs (self);
   self->has_verdict = FALSE;
   self->has_rating = FALSE;
   g_clear_pointer (&self->diagnosis, bt_diagnosis_free);
+}
+
+static void
+judge (BtAnalysis *self)
+{
   start (self, &judge_job, &self->judging);
   g_signal_emit (self, changed_signal, 0);
+}
+
+static void
+board_changing_cb (BtAnalysis *self, BtBoardChange change)
+{
+  if (change & BT_BOARD_CHANGED_CLUES)
+    forget (self);
 }
 
 static void
 board_changed_cb (BtAnalysis *self, BtBoardChange change)
 {
   if (change & BT_BOARD_CHANGED_CLUES)
-    restart (self);
+    judge (self);
 }
 
 static void
@@ -159,8 +171,7 @@ bt_analysis_dispose (GObject *object)
 {
   BtAnalysis *self = BT_ANALYSIS (object);
 
-  cancel_jobs (self);
-  g_clear_pointer (&self->diagnosis, bt_diagnosis_free);
+  forget (self);
   g_clear_object (&self->board);
 
   G_OBJECT_CLASS (bt_analysis_parent_class)->dispose (object);
@@ -188,9 +199,11 @@ bt_analysis_new (BtBoard *board)
   BtAnalysis *self = g_object_new (BT_TYPE_ANALYSIS, NULL);
 
   self->board = g_object_ref (board);
+  g_signal_connect_object (board, "changing", G_CALLBACK (board_changing_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (board, "changed", G_CALLBACK (board_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  restart (self);
+  judge (self);
   return self;
 }
 
@@ -272,7 +285,7 @@ bt_analysis_solve (BtAnalysis *self)
   int n_wrong = 0;
 
   if (bt_analysis_is_stopped (self))
-    restart (self);
+    judge (self);
   self->solve_wanted = !self->has_verdict;
   if (self->solve_wanted)
     return;

@@ -26,6 +26,7 @@ enum
 };
 
 static GParamSpec *properties[N_PROPS];
+static guint changing_signal;
 static guint changed_signal;
 
 static State *
@@ -65,14 +66,16 @@ static void
 move_to (BtBoard *self, guint position)
 {
   const State *before = current (self);
+  const State *after = g_ptr_array_index (self->history, position);
   BtBoardChange change = 0;
 
-  self->position = position;
-  if (!bt_grid_equal (&before->puzzle->clues, &current (self)->puzzle->clues))
+  if (!bt_grid_equal (&before->puzzle->clues, &after->puzzle->clues))
     change |= BT_BOARD_CHANGED_CLUES;
-  if (before->origin != current (self)->origin)
+  if (before->origin != after->origin)
     change |= BT_BOARD_CHANGED_ORIGIN;
 
+  g_signal_emit (self, changing_signal, 0, change);
+  self->position = position;
   g_signal_emit (self, changed_signal, 0, change);
   notify_history (self);
 }
@@ -131,6 +134,8 @@ bt_board_class_init (BtBoardClass *klass)
                                                     G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  changing_signal = g_signal_new ("changing", BT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 1, G_TYPE_UINT);
   changed_signal = g_signal_new ("changed", BT_TYPE_BOARD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                  G_TYPE_NONE, 1, G_TYPE_UINT);
 }

@@ -11,7 +11,9 @@
  * Each state also carries an origin, an object that says where the puzzle came from, so that
  * undoing New or Open brings back the file name with the digits.
  *
- * Signals: "changed" (BtBoardChange). Properties: "can-undo", "can-redo". */
+ * Signals: "changing" and then "changed", each with a BtBoardChange. Whatever was worked out from
+ * the old state must be dropped on the first, so that no handler of the second can meet it.
+ * Properties: "can-undo", "can-redo". */
 #define BT_TYPE_BOARD (bt_board_get_type ())
 G_DECLARE_FINAL_TYPE (BtBoard, bt_board, BT, BOARD, GObject)
 

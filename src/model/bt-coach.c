@@ -304,15 +304,18 @@ is_finished (BtCoach *self)
 }
 
 static void
+board_changing_cb (BtCoach *self)
+{
+  if (!self->striking)
+    bt_coach_dismiss (self);
+}
+
+static void
 board_changed_cb (BtCoach *self, BtBoardChange change)
 {
   gboolean was_finished = self->was_finished;
 
   self->was_finished = is_finished (self);
-  if (self->striking)
-    return;
-
-  bt_coach_dismiss (self);
   if (self->was_finished && !was_finished && change == 0)
     {
       say_finished (self);
@@ -355,6 +358,8 @@ bt_coach_new (BtEditor *editor)
   self->editor = g_object_ref (editor);
   self->board = bt_editor_get_board (editor);
   self->was_finished = is_finished (self);
+  g_signal_connect_object (self->board, "changing", G_CALLBACK (board_changing_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->board, "changed", G_CALLBACK (board_changed_cb), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (editor, "notify::mode", G_CALLBACK (bt_coach_dismiss), self,

@@ -99,7 +99,8 @@ is_explaining (const BtScene *scene)
 static void
 update_cells (BtGridView *self)
 {
-  gboolean highlights = get_selected (self) != NULL && !is_explaining (self->scene);
+  gboolean quiet = self->scene_was_given || (self->scene != NULL && is_explaining (self->scene));
+  gboolean highlights = get_selected (self) != NULL && !quiet;
   gboolean focused = holds_focus (self);
   int sought =
       highlights && self->highlight_digit ? self->scene->cells[self->selected_cell].digit : 0;
@@ -110,6 +111,7 @@ update_cells (BtGridView *self)
       BtCellState state = {
         .selected = cell == self->selected_cell,
         .focused = cell == self->selected_cell && focused,
+        .quiet = cell == self->selected_cell && quiet,
         .related = highlights && self->highlight_houses
                    && bt_geometry_sees (self->scene->geometry, cell, self->selected_cell),
       };

@@ -221,7 +221,7 @@ draw_background (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell
     draw_tint (self, snapshot, BT_COLOR_ACCENT, 0.2F);
   else if (cell->flags & BT_CELL_SHADED)
     draw_tint (self, snapshot, BT_COLOR_ACCENT, 0.09F);
-  else if (state->selected || (state->sought_digit != 0 && cell->digit != 0))
+  else if ((state->selected && !state->quiet) || (state->sought_digit != 0 && cell->digit != 0))
     draw_tint (self, snapshot, BT_COLOR_ACCENT, 0.15F);
   else if (state->related)
     draw_tint (self, snapshot, BT_COLOR_TEXT, 0.055F);

@@ -11,6 +11,7 @@ typedef struct
 {
   gboolean selected;
   gboolean focused; /* selected, and the keyboard is on the grid */
+  gboolean quiet;   /* the scene is explaining something, so the selection is only outlined */
   gboolean related; /* shares a house with the selected cell */
   int sought_digit; /* the selected cell's digit, if this cell holds or marks it */
 } BtCellState;

@@ -9,7 +9,7 @@ import sys
 import tempfile
 import time
 
-PATIENCE = 60
+PATIENCE = int(os.environ.get("BACKTRAIL_TEST_PATIENCE", "60"))  # seconds
 _helpers = []
 
 

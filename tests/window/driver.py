@@ -79,7 +79,8 @@ class Node:
 
     def walk(self, into_grid=False):
         yield self
-        if into_grid or self.role != "table":
+        # The parts of a combo box are the toolkit's, and the focus never rests on them.
+        if self.role != "combo box" and (into_grid or self.role != "table"):
             for child in self.children:
                 yield from child.walk(into_grid)
 

@@ -12,14 +12,15 @@ CONTROLS = ("button", "box", "slider", "switch", "entry", "text", "table", "cell
 class Accessible(WindowTest):
     def assert_all_named(self, app):
         def describe():
-            return [(node.role, node.name, node.path()) for node in app.root.walk(into_grid=True)]
+            nodes = app.root.walk(into_grid=True)
+            return [(node, node.name) for node in nodes if node.role.endswith(CONTROLS)]
 
-        controls = [row for row in settle(describe, "the tree") if row[0].endswith(CONTROLS)]
+        controls = settle(describe, "the tree")
         self.assertGreater(len(controls), 81)
 
         # Older GTK falls back on the name of the widget's type.
-        unnamed = [path for _, name, path in controls if re.fullmatch(r"|(Gtk|Adw|Bt)\w+", name)]
-        self.assertEqual(unnamed, [])
+        unnamed = [node for node, name in controls if re.fullmatch(r"|(Gtk|Adw|Bt)\w+", name)]
+        self.assertEqual([node.path() for node in unnamed], [])
 
     def test_modes(self):
         app = self.launch(self.write("list.txt", f"2{CLASSIC[1:]}\n{SLOW}\n"))

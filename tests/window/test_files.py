@@ -21,7 +21,7 @@ class Files(WindowTest):
         app = self.launch()
         app.expect_cell(2, "Row 1, column 3, 4")
         app.expect_title("• puzzle.txt")
-        app.press("Discard")
+        app.activate("discard")
         app.expect_grid(EMPTY)
         wait_for(lambda: not self.drafts(), "the draft to go")
 

@@ -73,7 +73,7 @@ class MainJob(WindowTest):
     def test_verdicts(self):
         app = self.launch()
         app.key("ctrl+Return")
-        app.find("Showing one of several solutions")
+        app.find("0 clues · Showing one")
         self.assertNotIn(".", app.grid())
 
         app.key("ctrl+n", "1", "1")
@@ -100,7 +100,7 @@ class MainJob(WindowTest):
 
         app.activate("export-solution")
         app.choose_file("Export Solution", self.home / "answer.txt")
-        app.find("Saved “answer.txt”")
+        wait_for((self.home / "answer.txt").exists, "the file")
         digits = [c for c in (self.home / "answer.txt").read_text() if c.isdigit()]
         self.assertEqual("".join(digits), SOLVED)
         app.expect_title("• puzzle.txt")

@@ -1,0 +1,31 @@
+# shellcheck shell=bash
+# Completion for backtrail-cli. Commands and options come from the program's own help.
+
+_backtrail_cli() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} words=''
+
+  # Bash splits --option=value into three words.
+  if [[ $current == = ]]; then
+    current=''
+  elif [[ $previous == = ]]; then
+    previous=${COMP_WORDS[COMP_CWORD - 2]}
+  fi
+
+  if ((COMP_CWORD == 1)); then
+    words="--help --version $(LC_ALL=C "$1" --help | sed -n 's/^  \([a-z]*\) .*/\1/p')"
+  else
+    case $previous in
+      --method) words='backtrack candidates fewest dlx logic' ;;
+      --to) words='line grid sdk sdm ss csv json marks opensudoku skp backtrail' ;;
+      --size) words='4 6 8 9 12 16 25' ;;
+      --level) words='easy medium hard expert extreme' ;;
+      --symmetry) words='turn mirror diagonal none' ;;
+      --per-page) words='1 2 4 6' ;;
+      *) [[ $current == -* ]] &&
+        words=$(LC_ALL=C "$1" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -o -e '--[a-z-]*') ;;
+    esac
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+}
+
+complete -o default -F _backtrail_cli backtrail-cli
