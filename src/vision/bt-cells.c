@@ -219,8 +219,8 @@ guess_cell (const Sheet *self, int cell, float usual_height)
 }
 
 void
-bt_cells_read (const BtPyramid *picture, BtNetwork *network, BtMesh *mesh,
-               BtGuess guesses[BT_MESH_CELLS])
+bt_cells_guess (const BtPyramid *picture, BtNetwork *network, BtMesh *mesh,
+                BtGuess guesses[BT_MESH_CELLS])
 {
   g_autofree Sheet *sheet = g_new0 (Sheet, 1);
   float usual_height;

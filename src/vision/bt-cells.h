@@ -18,5 +18,5 @@ int bt_guess_get_digit (const BtGuess *self);
 gboolean bt_guess_is_doubtful (const BtGuess *self);
 
 /* Turns @mesh so that its digits are upright, and reads them. */
-void bt_cells_read (const BtPyramid *picture, BtNetwork *network, BtMesh *mesh,
-                    BtGuess guesses[BT_MESH_CELLS]);
+void bt_cells_guess (const BtPyramid *picture, BtNetwork *network, BtMesh *mesh,
+                     BtGuess guesses[BT_MESH_CELLS]);

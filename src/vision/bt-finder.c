@@ -97,7 +97,7 @@ read_mesh (Search *self, const BtMesh *mesh, BtFit fit)
   Tally tally;
   double score;
 
-  bt_cells_read (self->picture, self->network, &finding.mesh, finding.guesses);
+  bt_cells_guess (self->picture, self->network, &finding.mesh, finding.guesses);
 
   bt_correction_get_plain (finding.guesses, &finding.grid);
   tally = tally_finding (&finding);
@@ -356,7 +356,7 @@ bt_finder_read_at (const BtPyramid *picture, const BtPoint corners[4], BtFinding
     return FALSE;
 
   bt_fitting_snap (picture, &placement, &finding->mesh);
-  bt_cells_read (picture, network, &finding->mesh, finding->guesses);
+  bt_cells_guess (picture, network, &finding->mesh, finding->guesses);
   bt_correction_apply (finding->guesses, &finding->grid, cancellable);
   tally = tally_finding (finding);
   return tally.n_sure > 0 && tally.n_strange <= tally.n_digits;
