@@ -15,6 +15,8 @@
 #define MAX_SIDE 32000
 
 #define CHUNK_SIZE 32768
+#define PNG_SIGNATURE "\x89PNG"
+#define JPEG_SIGNATURE "\xff\xd8\xff"
 
 gboolean
 bt_vision_check_size (int width, int height, GError **error)
@@ -101,21 +103,41 @@ size_prepared_cb (GdkPixbufLoader *loader, int width, int height, GError **refus
     gdk_pixbuf_loader_set_size (loader, width, height);
 }
 
+static gboolean
+starts_with (const guint8 *data, gsize size, const char *prefix)
+{
+  return size >= strlen (prefix) && memcmp (data, prefix, strlen (prefix)) == 0;
+}
+
+/* gdk-pixbuf tells formats apart through the MIME database. The two usual ones should work even
+ * where there is none. */
+static GdkPixbufLoader *
+make_loader (const guint8 *data, gsize size)
+{
+  GdkPixbufLoader *loader = NULL;
+
+  if (starts_with (data, size, PNG_SIGNATURE))
+    loader = gdk_pixbuf_loader_new_with_type ("png", NULL);
+  else if (starts_with (data, size, JPEG_SIGNATURE))
+    loader = gdk_pixbuf_loader_new_with_type ("jpeg", NULL);
+  return loader != NULL ? loader : gdk_pixbuf_loader_new ();
+}
+
 /* The PNG decoder says nothing when its data stops early. */
 static gboolean
 is_cut_short (const guint8 *data, gsize size)
 {
-  return size >= 4 && memcmp (data, "\x89PNG", 4) == 0 && memmem (data, size, "IEND", 4) == NULL;
+  return starts_with (data, size, PNG_SIGNATURE) && memmem (data, size, "IEND", 4) == NULL;
 }
 
 static GdkPixbuf *
 load (GBytes *encoded, GCancellable *cancellable, GError **error)
 {
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new ();
   g_autoptr (GError) refusal = NULL;
   g_autoptr (GError) failure = NULL;
   gsize size;
   const guint8 *data = g_bytes_get_data (encoded, &size);
+  g_autoptr (GdkPixbufLoader) loader = make_loader (data, size);
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &refusal);
   for (gsize done = 0; done < size && refusal == NULL; done += CHUNK_SIZE)

@@ -39,6 +39,7 @@ typedef struct
   int n_readings_left;
   BtFinding *best;
   int n_misses;
+  double min_area;   /* of a cell that could still win */
   double best_score; /* 0 while there is none */
 } Search;
 
@@ -95,6 +96,7 @@ read_mesh (Search *self, const BtMesh *mesh, BtFit fit)
   BtPoint corners[4];
   gboolean unique;
   Tally tally;
+  double area;
   double score;
 
   bt_cells_guess (self->picture, self->network, &finding.mesh, finding.guesses);
@@ -111,7 +113,8 @@ read_mesh (Search *self, const BtMesh *mesh, BtFit fit)
   unique =
       bt_correction_apply (finding.guesses, &finding.grid, self->cancellable) == BT_VERDICT_UNIQUE;
   bt_mesh_get_corners (mesh, 0, BT_MESH_SIZE, corners);
-  score = fabs (bt_corners_get_area (corners)) * tally.n_sure * (unique ? 2 : 1)
+  area = fabs (bt_corners_get_area (corners)) / BT_MESH_CELLS;
+  score = area * tally.n_sure * (unique ? 2 : 1)
           / (1 + 0.1 * (tally.n_doubtful + tally.n_strange + tally.n_clashing));
 
   /* A full grid is most likely yesterday's solution, printed beside today's puzzle. */
@@ -124,6 +127,8 @@ read_mesh (Search *self, const BtMesh *mesh, BtFit fit)
     {
       *self->best = finding;
       self->best_score = score;
+      self->min_area =
+          tally.n_digits >= MIN_CLUES && tally.n_digits < BT_MESH_CELLS ? area * 0.6 : 0;
     }
 }
 
@@ -173,7 +178,7 @@ follow_lead (Search *self, const Lead *lead)
     }
 }
 
-/* Notes a lead, unless its cells are too small to read or too large for the picture. */
+/* Notes a lead, unless its cells are too small to matter or too large for the picture. */
 static gboolean
 add_lead (const Search *self, GArray *leads, const BtLattice *lattice, int step)
 {
@@ -186,7 +191,7 @@ add_lead (const Search *self, GArray *leads, const BtLattice *lattice, int step)
   double area = bt_projection_get_area (&lead.lattice.projection, lead.lattice.n_columns / 2.0,
                                         lead.lattice.n_rows / 2.0);
 
-  if (!(area >= MIN_CELL_SIDE * MIN_CELL_SIDE
+  if (!(area >= MAX (MIN_CELL_SIDE * MIN_CELL_SIDE, self->min_area)
         && area * BT_MESH_CELLS < 1.3 * whole->width * whole->height))
     return FALSE;
 
