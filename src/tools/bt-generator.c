@@ -172,7 +172,7 @@ dig_out (Dig *digs, gsize count)
   g_free (cells);
 }
 
-/* Negative, zero or positive as the unique puzzle is easier than asked, right or harder. */
+/* Negative, zero or positive as the puzzle, if unique, is easier than asked, right or harder. */
 static int
 compare_level (const Dig *self)
 {
@@ -184,6 +184,20 @@ compare_level (const Dig *self)
   if (rating.lower_bound && rating.tenths <= ceiling)
     return 1;
   return (int) bt_rating_get_level (rating) - (int) wanted;
+}
+
+/* Like compare_level(), but a puzzle that is not unique counts as too hard. The order of the two
+ * tests changes only the time: on a large grid, the engine can take seconds over a puzzle that the
+ * rater sees at once to be too hard. */
+static int
+judge (const Dig *self)
+{
+  gboolean rate_first = self->recipe->geometry->size > MAX_SIZE_DUG_OUT;
+  int excess = rate_first ? compare_level (self) : 0;
+
+  if (excess > 0 || bt_engine_count (&self->puzzle, 2, self->cancellable) != 1)
+    return 1;
+  return rate_first ? excess : compare_level (self);
 }
 
 static gboolean
@@ -204,8 +218,7 @@ dig_to_level (Dig *self)
         continue;
 
       set_pair (self, pair, FALSE);
-      excess =
-          bt_engine_count (&self->puzzle, 2, self->cancellable) == 1 ? compare_level (self) : 1;
+      excess = judge (self);
       if (excess == 0)
         return TRUE;
       if (excess > 0)

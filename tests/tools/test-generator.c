@@ -106,6 +106,7 @@ static void
 test_levels (gconstpointer data)
 {
   int size = GPOINTER_TO_INT (data);
+  int ceiling = size <= 9 ? BT_NO_CEILING : bt_level_get_ceiling (BT_LEVEL_EXPERT);
 
   for (int level = 0; level < BT_N_LEVELS; level++)
     {
@@ -115,7 +116,7 @@ test_levels (gconstpointer data)
                               .level = level, .seed = 8 };
           BtGrid puzzle = generate (&recipe, index);
 
-          g_assert_cmpint (bt_rating_get_level (bt_rate (&puzzle, BT_NO_CEILING, NULL)), ==, level);
+          g_assert_cmpint (bt_rating_get_level (bt_rate (&puzzle, ceiling, NULL)), ==, level);
         }
     }
 }
@@ -187,7 +188,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/generator/levels/6", GINT_TO_POINTER (6), test_levels);
   g_test_add_data_func ("/generator/levels/8", GINT_TO_POINTER (8), test_levels);
   g_test_add_data_func ("/generator/levels/9", GINT_TO_POINTER (9), test_levels);
-  g_test_add_data_func ("/generator/levels/12", GINT_TO_POINTER (12), test_levels);
+  g_test_add_data_func ("/generator/levels/16", GINT_TO_POINTER (16), test_levels);
   g_test_add_func ("/generator/smallest-is-always-easy", test_smallest_is_always_easy);
   g_test_add_func ("/generator/repeatable", test_repeatable);
   g_test_add_func ("/generator/cancelled", test_cancelled);
