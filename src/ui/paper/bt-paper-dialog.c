@@ -366,7 +366,7 @@ bt_paper_dialog_new (GtkWindow *parent, BtPurpose purpose, const BtPuzzle *puzzl
                            G_CONNECT_SWAPPED);
 
   gtk_window_set_title (GTK_WINDOW (self), printing ? _ ("Print") : _ ("Export"));
-  gtk_button_set_label (self->accept_button, printing ? _ ("_Print…") : _ ("_Export…"));
+  gtk_button_set_label (self->accept_button, printing ? _ ("Print…") : _ ("Export…"));
   gtk_widget_set_visible (GTK_WIDGET (self->format_row), !printing);
   offer_contents (self);
   content_changed_cb (self);
