@@ -224,11 +224,13 @@ bt_cli_input_get_fraction (BtCliInput *self)
 {
   goffset done = self->done_size + get_offset (self);
 
+  if (self->fd >= 0)
+    done -= (goffset) bt_reader_get_n_buffered (self->reader);
   if (self->total_size == 0)
     self->total_size = measure (self->inputs);
   if (self->total_size < 0)
     return -1;
-  return (double) MIN (done, self->total_size) / (double) self->total_size;
+  return (double) CLAMP (done, 0, self->total_size) / (double) self->total_size;
 }
 
 BtExit

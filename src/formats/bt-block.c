@@ -210,21 +210,23 @@ bt_block_choose (const BtBlock *self, int size, BtMatch *match)
   return choose_from (self, first, size, match);
 }
 
-/* Whether the first rows write anything for an empty cell. */
+/* Whether the first rows write something in every cell: a blank if nothing else. */
 static gboolean
-shows_blanks (const BtBlock *self)
+looks_dense (const BtBlock *self)
 {
+  int n_tokens = 0;
+
   for (int i = 0, n_seen = 0; i < self->n_rows && n_seen < 4; i++)
     {
       const BtRow *row = self->rows[i];
 
       if (row->kind != BT_ROW_CELLS || !row->has_symbols || row->has_words)
         continue;
-      n_seen++;
+      n_tokens = n_seen++ == 0 || row->n_tokens == n_tokens ? row->n_tokens : 0;
       if (row->blank != 0 || strchr (row->text, '0') != NULL)
         return TRUE;
     }
-  return FALSE;
+  return bt_geometry_for_size (n_tokens) != NULL;
 }
 
 static BtFit
@@ -239,7 +241,7 @@ attempt (BtFit (*method) (BtBlock *, BtMatch *), BtBlock *self, BtMatch *match)
 BtFit
 bt_block_match (BtBlock *self, BtMatch *match)
 {
-  gboolean is_dense = shows_blanks (self);
+  gboolean is_dense = looks_dense (self);
   BtFit fit = attempt (is_dense ? bt_dense_match : bt_sparse_match, self, match);
   BtMatch other;
   BtFit other_fit;

@@ -201,7 +201,8 @@ choose_notation (const BtCells *self, const Census *census, BtSink *sink)
   gboolean has_blanks = census->counts[SYMBOL_BLANK] > 0;
   gboolean may_be_hex = self->size > 9 && self->size <= 16 && !census->has_top;
 
-  if (n_letters > 0 && n_digits == 0 && census->counts[SYMBOL_MARKS] == 0)
+  if (n_letters > 0 && n_digits == 0 && census->counts[SYMBOL_MARKS] == 0
+      && !(has_blanks && census->n_zeros > 0))
     return BT_NOTATION_LETTERS;
   if (may_be_hex && census->n_zeros > 0 && (has_blanks || !census->zero_repeats))
     return BT_NOTATION_HEX;
@@ -248,7 +249,7 @@ fail_symbol (const BtCells *self, int cell, GError **error)
 
 /* Text does not state the box shape, though bars may show it. */
 static void
-choose_boxes (const BtCells *self, BtGrid *clues, BtSink *sink)
+choose_boxes (const BtCells *self, BtGrid *clues, gboolean may_turn, BtSink *sink)
 {
   const BtGeometry *drawn =
       self->box_width > 0 ? bt_geometry_get (self->size / self->box_width, self->box_width) : NULL;
@@ -256,7 +257,8 @@ choose_boxes (const BtCells *self, BtGrid *clues, BtSink *sink)
 
   if (drawn != NULL && drawn->size == self->size)
     clues->geometry = drawn;
-  if (clues->geometry->box_height == clues->geometry->box_width || !bt_grid_has_clash (clues))
+  if (!may_turn || clues->geometry->box_height == clues->geometry->box_width
+      || !bt_grid_has_clash (clues))
     return;
   turned = *clues;
   turned.geometry = bt_geometry_get (clues->geometry->box_width, clues->geometry->box_height);
@@ -303,7 +305,8 @@ bt_cells_read (const BtCells *self, BtSink *sink, GError **error)
         puzzle->clues.cells[cell] = (guint8) digit;
     }
 
-  choose_boxes (self, &puzzle->clues, sink);
+  /* Last candidates may well clash. */
+  choose_boxes (self, &puzzle->clues, !has_marks, sink);
   if (has_marks && !bt_marks_settle (puzzle, error))
     {
       bt_prefix_line (error, self->lines[0]);

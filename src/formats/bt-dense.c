@@ -11,8 +11,8 @@
 
 typedef enum
 {
-  BY_CHARACTER, /* "53..7....", "5 3 . | . 7 ." */
-  BY_TOKEN,     /* "16 0 12", "5 124 3", "5.0 -1" */
+  BY_TOKEN,     /* "5 3 . | . 7 .", "16 0 12", "5 124 3", "5.0 -1" */
+  BY_CHARACTER, /* "53..7....", "53. .7. ..." */
   BY_DASH,      /* "530-070-000", where "-" is no blank */
   N_CUTS
 } Cut;
@@ -196,7 +196,8 @@ get_role (const BtBlock *block, int index, const Layout *layout, gboolean is_fir
   is_heading = (is_first || *count != layout->size) && bt_row_is_heading (row, layout->size);
   if (*count == layout->size)
     return is_heading || may_be_title (row) ? BT_ROLE_MAYBE : BT_ROLE_ROW;
-  if (is_heading || *count * 2 < layout->size || (!row->has_symbols && *count > layout->size + 2))
+  if (is_heading || *count * 2 < layout->size
+      || (!row->has_symbols && (*count > layout->size + 2 || strpbrk (row->text, "-+") != NULL)))
     return BT_ROLE_SKIP;
   if (row->has_words
       && (row->run.n_tokens == 1 ? row->blank == 0 : ABS (*count - layout->size) > 2))

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #include "formats/bt-errors.h"
-#include "formats/bt-marks.h"
 
 #define MIN_LONG_FIELD 30
 #define SMALLEST_SIZE 4
@@ -60,12 +59,31 @@ is_4x4_field (BtSpan span)
          && count_among (span, "1234") > 0;
 }
 
+/* Whether the run is a row of pencil marks: several tokens, in each of which the digits only go up.
+ */
+static gboolean
+is_ascending (const BtRow *row)
+{
+  for (int i = row->run.first; i < row->run.first + row->run.n_tokens; i++)
+    {
+      BtSpan span = bt_row_get_span (row, i);
+
+      gboolean has_places = span.length == USUAL_SIZE;
+
+      for (int k = 0; k < span.length; k++)
+        if (has_places ? span.text[k] != '1' + k && span.text[k] != '.'
+                       : span.text[k] <= (k > 0 ? span.text[k - 1] : '0') || span.text[k] > '9')
+          return FALSE;
+    }
+  return row->has_symbols && row->run.n_tokens > 1 && row->run.n_tokens <= USUAL_SIZE;
+}
+
 gboolean
 bt_list_may_be_4x4 (const BtRow *row)
 {
   BtRun run = row->core;
 
-  if (run.n_characters != SMALLEST_CELLS || !bt_row_is_even (row, run)
+  if (run.n_characters != SMALLEST_CELLS || is_ascending (row) || !bt_row_is_even (row, run)
       || (run.n_tokens < row->run.n_tokens && run.n_tokens > 1)
       || (!row->has_symbols && row->blank != '.'))
     return FALSE;
@@ -74,21 +92,6 @@ bt_list_may_be_4x4 (const BtRow *row)
         && count_among (bt_row_get_span (row, i), "01234" BT_BLANKS) != row->tokens[i].length)
       return FALSE;
   return TRUE;
-}
-
-/* Whether the run is a row of pencil marks: in each token the digits only go up. */
-static gboolean
-is_ascending (const BtRow *row)
-{
-  for (int i = row->run.first; i < row->run.first + row->run.n_tokens; i++)
-    {
-      BtSpan span = bt_row_get_span (row, i);
-
-      for (int k = 0; k < span.length; k++)
-        if (span.text[k] != '1' + k && (span.text[k] != '.' || span.length != USUAL_SIZE))
-          return FALSE;
-    }
-  return row->has_symbols;
 }
 
 static int

@@ -157,7 +157,8 @@ write_title (GString *text, const char *title)
       if (character < ' ' ? strchr ("\t\n\r", *title) == NULL
                           : character == 0xFFFE || character == 0xFFFF)
         g_string_append_unichar (text, 0xFFFD);
-      else if (!g_unichar_isgraph (character) && character != ' ')
+      else if (character != ' '
+               && (g_unichar_isspace (character) || !g_unichar_isprint (character)))
         g_string_append_printf (text, "&#%u;", character);
       else if (character < 0x80 && strchr ("<>&\"", *title) != NULL)
         g_string_append_printf (text, "&#%u;", character);

@@ -107,7 +107,13 @@ bt_reader_read_picture (BtReader *self, GError **error)
 gboolean
 bt_reader_is_ready (BtReader *self)
 {
-  return !bt_sink_is_empty (&self->sink) || bt_source_is_ready (self->source, 0);
+  return !bt_sink_is_empty (&self->sink) || bt_source_has_plenty (self->source);
+}
+
+gsize
+bt_reader_get_n_buffered (BtReader *self)
+{
+  return bt_source_get_n_buffered (self->source);
 }
 
 typedef guchar Bytes __attribute__ ((vector_size (16)));

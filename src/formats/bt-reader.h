@@ -26,6 +26,9 @@ GBytes *bt_reader_read_picture (BtReader *self, GError **error);
 /* Whether more input has arrived or the end has. If not, bt_reader_next() may wait on a pipe. */
 gboolean bt_reader_is_ready (BtReader *self);
 
+/* How many bytes the stream is ahead of the items, roughly. For showing progress. */
+gsize bt_reader_get_n_buffered (BtReader *self);
+
 #define BT_PLAIN_LINE_LENGTH 81
 
 /* Consecutive 9×9 puzzles, each BT_PLAIN_LINE_LENGTH bytes of "1"-"9", "." and "0". */

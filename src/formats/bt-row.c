@@ -116,6 +116,11 @@ find_tokens (BtRow *self)
 
       if (!in_quotes && (g_str_has_prefix (at, "\"\"\"") || g_str_has_prefix (at, "'''")))
         at += 2;
+      /* A short name of a variable is no cell. */
+      if (*at == '=' && tokens->len > 0
+          && g_array_index (tokens, BtToken, tokens->len - 1).type == BT_TOKEN_LETTERS
+          && g_array_index (tokens, BtToken, tokens->len - 1).length < 12)
+        g_array_index (tokens, BtToken, tokens->len - 1).type = BT_TOKEN_WORD;
       in_quotes ^= *at == '"' || *at == '\'';
       next.after_bar |= *at == '|' || *at == '!';
       next.after_break |= *at == '=' || (!(saw_hash && *at == '#') && starts_comment (self, at));
@@ -247,15 +252,26 @@ find_kind (BtRow *self)
   if (self->is_comment)
     return BT_ROW_NOTE;
 
-  /* Tabs alone, or as many spaces as a row has cells, may be a row with no clue. */
+  /* Tabs alone, or as many spaces as a row is wide, may be a row with no clue. */
   if (*start == '\0')
-    return self->delimiter != 0 || bt_geometry_for_size (self->length) != NULL ? BT_ROW_CELLS
-                                                                               : BT_ROW_EMPTY;
+    return self->delimiter != 0 || bt_geometry_for_size (self->length) != NULL
+                   || (self->length > 12 && bt_geometry_for_size ((self->length + 1) / 2) != NULL)
+               ? BT_ROW_CELLS
+               : BT_ROW_EMPTY;
   if (!self->has_words)
-    return !self->has_symbols && mixes_blanks ? BT_ROW_RULE : BT_ROW_CELLS;
+    return !self->has_symbols && mixes_blanks
+                   && (self->blank != '.' || strstr (start, "--") != NULL
+                       || strstr (start, "__") != NULL)
+               ? BT_ROW_RULE
+               : BT_ROW_CELLS;
   if (self->run.n_characters >= 4 && (self->has_symbols || self->blank != '-'))
     return BT_ROW_CELLS;
-  return BT_ROW_NOTE;
+
+  /* A spreadsheet row with few clues, and a note beside it. */
+  return self->has_symbols && self->tokens[0].type == BT_TOKEN_CELLS && self->delimiter != 0
+                 && bt_row_count (self, self->delimiter) > 4
+             ? BT_ROW_CELLS
+             : BT_ROW_NOTE;
 }
 
 BtRow *

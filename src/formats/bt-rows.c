@@ -48,7 +48,8 @@ get_last (BtRows *self)
 static void
 push (BtRows *self, BtRow *row)
 {
-  if (!row->is_comment && row->kind != BT_ROW_CODED && bt_list_matches (row))
+  if ((row->kind == BT_ROW_CELLS || row->kind == BT_ROW_NOTE) && !row->is_comment
+      && bt_list_matches (row))
     row->kind = BT_ROW_LIST;
   g_ptr_array_add (self->queue, row);
 }

@@ -10,6 +10,7 @@
 #include "formats/bt-sniff.h"
 
 #define READ_SIZE (128 << 10)
+#define PLENTY (8 << 10)
 #define END_OF_FILE_MARK '\x1A' /* of DOS */
 
 struct BtSource
@@ -159,7 +160,7 @@ detect_encoding (BtSource *self)
     zeros[i % 4] += bytes[i] == 0;
 
   if (memcmp (bytes, "\xFF\xFE\0\0", 4) == 0 || memcmp (bytes, "\0\0\xFE\xFF", 4) == 0
-      || (zeros[1] + zeros[2] > length * 2 / 5 && (zeros[0] == 0 || zeros[3] == 0)))
+      || zeros[1] + zeros[2] > length * 2 / 5)
     {
       self->unit_size = 4;
       self->big_endian = bytes[0] == 0;
@@ -393,25 +394,44 @@ bt_source_unread (BtSource *self, const char *text, gsize length, guint number)
   self->next_number = number;
 }
 
+static gboolean
+can_read (BtSource *self)
+{
+  GPollableInputStream *pollable =
+      G_IS_POLLABLE_INPUT_STREAM (self->stream) ? G_POLLABLE_INPUT_STREAM (self->stream) : NULL;
+
+  return self->at_end || pollable == NULL || !g_pollable_input_stream_can_poll (pollable)
+         || g_pollable_input_stream_is_readable (pollable);
+}
+
+gsize
+bt_source_get_n_buffered (BtSource *self)
+{
+  return self->buffer->len - self->start;
+}
+
 gboolean
 bt_source_is_ready (BtSource *self, int patience_ms)
 {
-  GPollableInputStream *pollable;
+  gint64 deadline;
 
-  if (self->peeked || self->at_end || !G_IS_POLLABLE_INPUT_STREAM (self->stream)
-      || memchr (self->buffer->str + self->start, '\n', self->buffer->len - self->start) != NULL)
+  if (self->peeked
+      || memchr (self->buffer->str + self->start, '\n', bt_source_get_n_buffered (self)) != NULL)
     return TRUE;
-
-  pollable = G_POLLABLE_INPUT_STREAM (self->stream);
-  if (!g_pollable_input_stream_can_poll (pollable))
-    return TRUE;
-  for (int waited = 0; !g_pollable_input_stream_is_readable (pollable); waited++)
+  deadline = g_get_monotonic_time () + patience_ms * G_TIME_SPAN_MILLISECOND;
+  while (!can_read (self))
     {
-      if (waited >= patience_ms)
+      if (g_get_monotonic_time () >= deadline)
         return FALSE;
       g_usleep (G_TIME_SPAN_MILLISECOND);
     }
   return TRUE;
+}
+
+gboolean
+bt_source_has_plenty (BtSource *self)
+{
+  return bt_source_get_n_buffered (self) >= PLENTY || can_read (self);
 }
 
 const char *

@@ -28,6 +28,12 @@ void bt_source_unread (BtSource *self, const char *text, gsize length, guint num
 /* Whether a line, or the end, arrives within @patience_ms. Only a pipe can say no. */
 gboolean bt_source_is_ready (BtSource *self, int patience_ms);
 
+/* Whether a pipe has more to give, or so much is buffered that an item is as good as certain. */
+gboolean bt_source_has_plenty (BtSource *self);
+
+/* How many bytes have been read from the stream but not used. */
+gsize bt_source_get_n_buffered (BtSource *self);
+
 /* The raw bytes that have been read but not cut into lines, and the number of their first line.
  * Returns NULL while a line is peeked. */
 const char *bt_source_get_buffer (BtSource *self, gsize *length, guint *number);

@@ -9,6 +9,8 @@
 /* Fields or columns beyond this are not looked at. */
 #define MAX_PLACES 160
 
+static const int likeliest_sizes[BT_N_SIZES] = { 9, 16, 6, 4, 12, 8, 25 };
+
 typedef struct
 {
   char delimiter;       /* 0 to go by columns */
@@ -135,7 +137,10 @@ has_row_labels (const BtBlock *block, const BtMatch *match, const Places *places
         return FALSE;
       if (i == 0)
         first = bt_row_get_label (row, 0);
-      if (first < 0 || first > 1 || bt_row_get_label (row, 0) != first + i)
+      /* Forums go from H to J. */
+      if (first < 0 || first > 1
+          || (bt_row_get_label (row, 0) != first + i
+              && (i != 8 || bt_row_get_label (row, 0) != 10)))
         return FALSE;
     }
   return TRUE;
@@ -335,17 +340,41 @@ find_widest (const BtBlock *block, const BtMatch *match, char delimiter, gboolea
   return widest;
 }
 
+/* A first column that counts from 1 may also be clues. It is labels if the grid is whole without
+ * it, or stands outside the frame, or has a heading to match. */
+static gboolean
+can_spare_column (const BtBlock *block, const Layout *layout, const Places *places, BtMatch *match)
+{
+  const BtRow *top = block->rows[match->first];
+  const char *bar = strchr (top->text, '|');
+  int first, last, count;
+
+  measure_used (places, &first, &last, &count);
+  if (count > layout->size || (layout->size <= 9 && top->tokens[0].type == BT_TOKEN_LETTERS))
+    return TRUE;
+  for (int i = 0; i < match->first; i++)
+    if (bt_row_is_heading (block->rows[i], layout->size) && layout->delimiter != 0)
+      return count_fields (top, layout->delimiter) > layout->size;
+  if (layout->delimiter == 0)
+    return bar != NULL && bar - top->text <= first + 2 && layout->size >= 9;
+  match->is_guess |= last - first < layout->size && layout->delimiter != '|'
+                     && count_fields (top, layout->delimiter) > layout->size;
+  return last - first >= layout->size && count != layout->size;
+}
+
 static gboolean
 map_places (const BtBlock *block, const Layout *layout, Places *places, BtMatch *match)
 {
-  int start = layout->delimiter == '|' && block->rows[match->first]->text[0] == '|';
+  const BtRow *top = block->rows[match->first];
+  int start =
+      layout->delimiter == '|' && top->text[0] == '|' && count_fields (top, '|') > layout->size;
   int first, last, count, n_fields;
   const BtRow *widest;
   gboolean is_odd;
 
   measure_used (places, &first, &last, &count);
-  if (last - first >= layout->size && count != layout->size
-      && has_row_labels (block, match, places, first))
+  if (has_row_labels (block, match, places, first)
+      && can_spare_column (block, layout, places, match))
     {
       places->used[first] = FALSE;
       match->has_extras = TRUE;
@@ -394,8 +423,14 @@ cut_rows (const BtBlock *block, const Layout *layout, BtMatch *match)
 
       if (reach > MAX_PLACES)
         return FALSE;
-      for (int place = 0; place < MAX_PLACES; place++)
-        places->used[place] |= used[place];
+      for (int place = 0; place < reach; place++)
+        {
+          /* Bars that hold several cells part boxes. */
+          if (layout->delimiter == '|' && places->spans[i][place].length > 2 && used[place]
+              && memchr (places->spans[i][place].text, ' ', places->spans[i][place].length) != NULL)
+            return FALSE;
+          places->used[place] |= used[place];
+        }
       match->has_extras |= row->has_words;
       match->is_guess |= row->kind == BT_ROW_EMPTY;
     }
@@ -453,6 +488,7 @@ has_hole (const BtRow *row, char delimiter)
       return TRUE;
   return delimiter == 0 && row->has_symbols
          && (row->text[0] == ' ' || strstr (row->text, "  ") != NULL
+             || strstr (row->text, "||") != NULL
              || (strchr (row->text, ' ') != NULL && row->run.n_characters > row->run.n_tokens));
 }
 
@@ -510,35 +546,25 @@ try_keeping_error (BtBlock *block, Layout layout, BtMatch *match, BtMatch *failu
 static gboolean
 try_fields (BtBlock *block, const Survey *survey, BtMatch *match, BtMatch *failure)
 {
-  for (int empty_lines = 0; empty_lines < 2; empty_lines++)
-    {
-      /* The rows may leave out an empty last column, but more often have columns to spare. */
-      for (int i = BT_N_SIZES - 1; i >= 0; i--)
-        {
-          int size = bt_sizes[i];
+  /* Rows may end in a delimiter or leave out an empty last column, and sheets have room to spare.
+   */
+  int n_fields = survey->n_fields;
+  int sizes[3 + BT_N_SIZES] = { n_fields, n_fields - 1, n_fields + 1 };
 
-          if (size > survey->n_fields)
-            continue;
-          if (try_keeping_error (block, (Layout){ survey->delimiter, empty_lines, size }, match,
-                                 failure))
-            return TRUE;
-          if (size >= survey->n_fields - 1)
-            break;
-        }
-      if (bt_geometry_for_size (survey->n_fields + 1) != NULL
-          && try_keeping_error (block,
-                                (Layout){ survey->delimiter, empty_lines, survey->n_fields + 1 },
-                                match, failure))
+  for (int i = 0; i < BT_N_SIZES; i++)
+    sizes[3 + i] = likeliest_sizes[i] < n_fields - 1 ? likeliest_sizes[i] : 0;
+  for (int empty_lines = 0; empty_lines < 2; empty_lines++)
+    for (gsize i = 0; i < G_N_ELEMENTS (sizes); i++)
+      if (bt_geometry_for_size (sizes[i]) != NULL
+          && try_keeping_error (block, (Layout){ survey->delimiter, empty_lines, sizes[i] }, match,
+                                failure))
         return TRUE;
-    }
   return FALSE;
 }
 
 static gboolean
 try_drawings (BtBlock *block, const Survey *survey, BtMatch *match, BtMatch *failure)
 {
-  static const int likeliest_sizes[BT_N_SIZES] = { 9, 16, 6, 4, 12, 8, 25 };
-
   for (int i = 0; i < BT_N_SIZES; i++)
     {
       int size = likeliest_sizes[i];

@@ -1,0 +1,9 @@
+formats_test_dep = declare_dependency(
+  link_with: static_library('bt-test-formats', 'bt-test-formats.c',
+                            dependencies: [support_dep, formats_dep]),
+  dependencies: formats_dep,
+)
+
+foreach name : ['documents', 'grids', 'index', 'lists', 'writers']
+  unit_tests += {'formats' / name: [formats_test_dep]}
+endforeach

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "formats/bt-test-formats.h"
+
+static BtPuzzle *
+make_puzzle (GRand *rand, int size)
+{
+  static const double densities[] = { 0, 0.03, 0.3, 0.5, 1 };
+  const BtGeometry *geometry = bt_geometry_for_size (size);
+  BtPuzzle *puzzle =
+      bt_test_random_puzzle (rand, geometry, densities[g_rand_int_range (rand, 0, 5)]);
+
+  puzzle->notation = (BtNotation) g_rand_int_range (rand, 0, BT_N_NOTATIONS);
+  if (puzzle->notation == BT_NOTATION_HEX && size > 16)
+    puzzle->notation = BT_NOTATION_DIGITS;
+  if (g_rand_boolean (rand))
+    return puzzle;
+
+  bt_puzzle_set_title (puzzle, "<a> & \"b\"\\\n\t\u2028 é 😀");
+  for (int cell = 0; cell < geometry->n_cells; cell++)
+    {
+      if (puzzle->clues.cells[cell] != 0 || g_rand_boolean (rand))
+        continue;
+      puzzle->entries[cell] = (guint8) g_rand_int_range (rand, 0, size + 1);
+      puzzle->solved[cell] = (guint8) g_rand_int_range (rand, 0, size + 1);
+      puzzle->marks[cell] = g_rand_int (rand) & geometry->all_digits;
+    }
+  return puzzle;
+}
+
+static gboolean
+is_kept (const BtFormat *format, const BtPuzzle *puzzle, const BtPuzzle *again)
+{
+  g_autofree char *loss = bt_format_describe_loss (format, puzzle);
+
+  if (format == &bt_formats[BT_FORMAT_BACKTRAIL])
+    return loss == NULL && bt_puzzle_equal (puzzle, again);
+  if (format == &bt_formats[BT_FORMAT_OPENSUDOKU]
+      && (memcmp (puzzle->entries, again->entries, sizeof again->entries) != 0
+          || memcmp (puzzle->marks, again->marks, sizeof again->marks) != 0
+          || g_strcmp0 (puzzle->title, again->title) != 0))
+    return FALSE;
+  return bt_grid_equal (&puzzle->clues, &again->clues) && (loss != NULL) == (puzzle->title != NULL);
+}
+
+static void
+check_round_trip (const BtFormat *format, GRand *rand, int size, int n_puzzles)
+{
+  g_autoptr (GPtrArray) puzzles = g_ptr_array_new_with_free_func ((GDestroyNotify) bt_puzzle_free);
+  g_autoptr (BtWriter) writer = bt_writer_new (format);
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (BtReader) reader = NULL;
+
+  for (int i = 0; i < n_puzzles; i++)
+    {
+      g_autoptr (BtPuzzle) puzzle = make_puzzle (rand, size);
+
+      if (bt_writer_add (writer, puzzle, text, NULL))
+        g_ptr_array_add (puzzles, g_steal_pointer (&puzzle));
+    }
+  bt_writer_finish (writer, text);
+  g_assert_true ((puzzles->len > 0) == bt_format_holds_size (format, size));
+  g_assert_true (puzzles->len <= 1 || format->holds_several);
+
+  bytes = g_bytes_new_static (text->str, text->len);
+  reader = bt_reader_new_for_bytes (bytes, NULL);
+  for (guint i = 0; i <= puzzles->len; i++)
+    {
+      g_autoptr (BtItem) item = bt_reader_next (reader, NULL);
+
+      if (i == puzzles->len ? item != NULL
+                            : item == NULL || item->puzzle == NULL
+                                  || !is_kept (format, puzzles->pdata[i], item->puzzle))
+        {
+          bt_test_fail ("%s, size %d, puzzle %u of %u: %s\n%.3000s", format->name, size, i,
+                        puzzles->len,
+                        item != NULL && item->error != NULL ? item->error->message : "", text->str);
+          return;
+        }
+    }
+  if (puzzles->len > 0 && bt_reader_has_extras (reader) != (puzzles->len > 1))
+    bt_test_fail ("%s, size %d: wrong about extras\n%.300s", format->name, size, text->str);
+}
+
+static void
+test_round_trips (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (int format = 0; format < BT_N_FORMATS; format++)
+    for (int i = 0; i < BT_N_SIZES * 24; i++)
+      check_round_trip (&bt_formats[format], rand, bt_sizes[i % BT_N_SIZES], i % 2 == 0 ? 1 : 4);
+}
+
+static void
+assert_source (const char *text, const BtFormat *format, gboolean has_extras)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (BtReader) reader = bt_reader_new_for_bytes (bytes, NULL);
+  g_autofree char *found = bt_test_read_all (reader);
+
+  g_assert_cmpstr (found, ==, CLASSIC);
+  g_assert_cmpstr (bt_reader_get_format (reader)->name, ==, format->name);
+  g_assert_cmpint (bt_reader_has_extras (reader), ==, has_extras);
+}
+
+static void
+test_recognised (void)
+{
+  g_autoptr (BtPuzzle) puzzle = bt_read_puzzle (CLASSIC, -1, NULL);
+
+  for (int i = 0; i < BT_N_FORMATS; i++)
+    {
+      g_autofree char *text = bt_format_write (&bt_formats[i], puzzle, NULL);
+      g_autofree char *with_note = g_strconcat ("# mine\n", text, NULL);
+      const BtFormat *format = &bt_formats[i == BT_FORMAT_SKP ? BT_FORMAT_SDK : i];
+
+      assert_source (text, format, FALSE);
+      assert_source (with_note, format, TRUE);
+      g_assert_true (bt_format_for_name (bt_formats[i].name) == &bt_formats[i]);
+    }
+  assert_source (CLASSIC " name", &bt_formats[BT_FORMAT_LINE], TRUE);
+  assert_source (CLASSIC "\n" CLASSIC_SOLVED, &bt_formats[BT_FORMAT_LINE], TRUE);
+  g_assert_true (bt_format_for_file_name ("a.b.SDK") == &bt_formats[BT_FORMAT_SDK]);
+  g_assert_true (bt_format_for_file_name ("a.txt") == &bt_formats[BT_FORMAT_GRID]);
+  g_assert_null (bt_format_for_file_name ("sdk"));
+}
+
+static void
+test_turned_boxes (void)
+{
+  g_autoptr (BtPuzzle) puzzle = bt_puzzle_new (bt_geometry_get (3, 2));
+
+  puzzle->clues.cells[0] = 1;
+  for (int i = 0; i < BT_N_FORMATS; i++)
+    {
+      g_autofree char *text = bt_format_write (&bt_formats[i], puzzle, NULL);
+      g_autofree char *loss = bt_format_describe_loss (&bt_formats[i], puzzle);
+      g_autoptr (BtPuzzle) again = text != NULL ? bt_read_puzzle (text, -1, NULL) : NULL;
+
+      g_assert_true (text == NULL
+                     || (loss == NULL) == bt_grid_equal (&again->clues, &puzzle->clues));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/writers/round-trips", test_round_trips);
+  g_test_add_func ("/writers/recognised", test_recognised);
+  g_test_add_func ("/writers/turned-boxes", test_turned_boxes);
+  return g_test_run ();
+}
