@@ -35,6 +35,7 @@ typedef struct
   gboolean zero_repeats; /* in a row */
   gboolean has_top;      /* the largest digit, counting from 1 */
   gboolean has_two_figures;
+  gboolean has_late_letter; /* past those that follow 9 */
 } Census;
 
 void
@@ -178,7 +179,10 @@ take_census (const Symbol *symbols, int size)
 
       census.counts[symbols[cell].kind]++;
       if (symbols[cell].kind == SYMBOL_LETTER)
-        census.has_top |= value + FIRST_LETTER_DIGIT == size;
+        {
+          census.has_top |= value + FIRST_LETTER_DIGIT == size;
+          census.has_late_letter |= value + FIRST_LETTER_DIGIT > size;
+        }
       if (symbols[cell].kind != SYMBOL_NUMBER)
         continue;
       census.has_top |= value == size;
@@ -201,8 +205,7 @@ choose_notation (const BtCells *self, const Census *census, BtSink *sink)
   gboolean has_blanks = census->counts[SYMBOL_BLANK] > 0;
   gboolean may_be_hex = self->size > 9 && self->size <= 16 && !census->has_top;
 
-  if (n_letters > 0 && n_digits == 0 && census->counts[SYMBOL_MARKS] == 0
-      && !(has_blanks && census->n_zeros > 0))
+  if (census->has_late_letter && n_digits == 0 && census->counts[SYMBOL_MARKS] == 0)
     return BT_NOTATION_LETTERS;
   if (may_be_hex && census->n_zeros > 0 && (has_blanks || !census->zero_repeats))
     return BT_NOTATION_HEX;

@@ -97,7 +97,7 @@ bt_list_may_be_4x4 (const BtRow *row)
 static int
 count_fields (const BtRow *row)
 {
-  return row->delimiter != 0 ? bt_row_count (row, row->delimiter) + 1 : 0;
+  return row->delimiter != 0 ? bt_row_count_fields (row, row->delimiter) : 0;
 }
 
 /* Cuts a line that is one puzzle with separators in it. @cells may be NULL. */
@@ -213,7 +213,7 @@ is_region_map (BtSpan span)
   return TRUE;
 }
 
-/* Returns the size of the puzzle, or 0. */
+/* Returns the size of the puzzle, or else @usual_size. */
 static int
 read_field (BtSpan span, guint line, int usual_size, BtSink *sink)
 {
@@ -232,11 +232,11 @@ read_field (BtSpan span, guint line, int usual_size, BtSink *sink)
           && memchr (span.text, '9', span.length)))
     {
       add_miscount (line, span.length, usual_size, sink);
-      return 0;
+      return usual_size;
     }
   cut_field (span, line, &cells);
   bt_cells_add (&cells, sink);
-  return cells.size;
+  return sink->previous.geometry != NULL || usual_size == 0 ? cells.size : usual_size;
 }
 
 static void
@@ -280,8 +280,7 @@ bt_list_read (const BtRow *row, int usual_size, BtSink *sink)
       return cells.size;
     }
   if (fields->len == 0 && row->run.n_tokens == 1 && bt_size_for_cells (row->run.n_characters) != 0)
-    return MAX (read_field (bt_row_get_span (row, row->run.first), row->number, usual_size, sink),
-                usual_size);
+    return read_field (bt_row_get_span (row, row->run.first), row->number, usual_size, sink);
   if (fields->len == 0)
     add_miscount (row->number, row->run.n_characters, usual_size, sink);
 
@@ -309,7 +308,7 @@ bt_list_read (const BtRow *row, int usual_size, BtSink *sink)
       if (i > 0 && sink->previous.geometry == NULL && is_full (spans[i]) && !is_full (spans[i - 1]))
         continue;
       note_format (row, spans[i], sink);
-      usual_size = read_field (spans[i], row->number, usual_size, sink) ?: usual_size;
+      usual_size = read_field (spans[i], row->number, usual_size, sink);
     }
   return usual_size;
 }

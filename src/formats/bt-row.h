@@ -91,4 +91,10 @@ gboolean bt_row_is_heading (const BtRow *self, int size);
 
 int bt_row_count (const BtRow *self, char character);
 
+static inline int
+bt_row_count_fields (const BtRow *self, char delimiter)
+{
+  return bt_row_count (self, delimiter) + 1;
+}
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BtRow, bt_row_free)

@@ -21,7 +21,12 @@ choose_notation (const BtPuzzle *puzzle, gboolean separates_cells)
 {
   const BtGrid *clues = &puzzle->clues;
   gboolean shows_zero = memchr (clues->cells, 1, clues->geometry->n_cells) != NULL;
+  int largest = 0;
 
+  for (int cell = 0; cell < clues->geometry->n_cells; cell++)
+    largest = MAX (largest, clues->cells[cell]);
+  if (puzzle->notation == BT_NOTATION_LETTERS && largest + 9 <= clues->geometry->size)
+    return BT_NOTATION_DIGITS;
   if (puzzle->notation == BT_NOTATION_NUMBERS && !separates_cells)
     return BT_NOTATION_DIGITS;
   if (puzzle->notation == BT_NOTATION_HEX && (clues->geometry->size < 10 || !shows_zero))

@@ -12,6 +12,7 @@
 #include "formats/bt-progress.h"
 #include "formats/bt-variants.h"
 
+#define MAX_BAD_LINES 4
 #define LARGE_SIZE 16 /* whose rows are as long as a whole 4×4 puzzle */
 
 void
@@ -61,10 +62,13 @@ judge_note_in_list (BtText *self, const BtRow *row)
 {
   g_autofree char *excerpt = bt_excerpt (row->text, -1);
   const BtRow *next = bt_rows_peek_soon (&self->rows, 1);
-  gboolean list_goes_on = next != NULL && next->kind >= BT_ROW_LIST;
+
   GError *error = NULL;
 
-  if (!list_goes_on)
+  /* After a single puzzle, it is a note unless a list turns out to follow. */
+  for (int i = 2; i <= MAX_BAD_LINES && next != NULL && next->kind == BT_ROW_NOTE; i++)
+    next = bt_rows_peek_soon (&self->rows, i);
+  if (self->n_list_lines < 2 && (next == NULL || next->kind < BT_ROW_LIST))
     return;
   if (self->n_headings == 0)
     {
@@ -80,7 +84,9 @@ static void
 read_note (BtText *self, const BtRow *row)
 {
   const char *variant = bt_variant_find_in_note (row->text);
-  gboolean is_remark = row->is_comment || strpbrk (row->text, ":=<[`") != NULL;
+  gboolean is_remark =
+      row->is_comment || strpbrk (row->text, ":=<[`") != NULL
+      || (strchr (row->text, ' ') != NULL && strchr (".!", row->text[row->length - 1]) != NULL);
 
   /* A variant that a note names holds until the next note after a puzzle. */
   if (variant != NULL || self->note_item != self->sink->n_items)
@@ -91,7 +97,7 @@ read_note (BtText *self, const BtRow *row)
   if (!is_remark && follows_list (self, row))
     judge_note_in_list (self, row);
   else if (!is_remark && self->n_list_lines == 0)
-    self->n_headings = row->delimiter == 0 && strpbrk (row->text, "0123456789") != NULL;
+    self->n_headings = row->has_words && row->delimiter == 0;
   bt_rows_drop (&self->rows, 1);
 }
 

@@ -21,6 +21,7 @@ formats_sources = files(
   'bt-lz-string.c',
   'bt-marks.c',
   'bt-opensudoku.c',
+  'bt-places.c',
   'bt-progress.c',
   'bt-reader.c',
   'bt-row.c',

@@ -13,7 +13,9 @@ test_decorations (void)
   bt_test_assert_reads (CLASSIC "," SLOW ";" CLASSIC, CLASSIC "\n" SLOW "\n" CLASSIC);
   bt_test_assert_reads ("No. 1\n" CLASSIC "\nNo. 2\n" SLOW "\nNo. 3\n" SLOW,
                         CLASSIC "\n" SLOW "\n" SLOW);
-  bt_test_assert_reads (CLASSIC "\nDifficulty: Easy\n" SLOW "\nThanks!", CLASSIC "\n" SLOW);
+  bt_test_assert_reads (CLASSIC "\nDifficulty: Easy\n" SLOW "\nThat is all.", CLASSIC "\n" SLOW);
+  bt_test_assert_reads ("Easy\n" CLASSIC "\n" CLASSIC "\nHard\n" SLOW,
+                        CLASSIC "\n" CLASSIC "\nnotice: line 4: “Hard” was skipped\n" SLOW);
 }
 
 static void
@@ -32,6 +34,8 @@ test_bad_lines (void)
                         CLASSIC "\nerror: line 2 has 5 cells; 81 expected\n" SLOW
                                 "\nerror: line 4: “oops” is not a puzzle\n"
                                 "error: line 5 has 82 cells; 81 expected\n" CLASSIC);
+  bt_test_assert_reads (SLOW "\n" SLOW "\noops",
+                        SLOW "\n" SLOW "\nerror: line 3: “oops” is not a puzzle");
   bt_test_assert_refused (&(CLASSIC "O")[1], "“O” in row 9, column 9");
   bt_test_assert_refused (&CLASSIC[60], "line 1 has 21 cells; 81 expected");
   bt_test_assert_refused ("", "empty");
