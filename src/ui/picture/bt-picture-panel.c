@@ -151,8 +151,7 @@ start (BtPicturePanel *self, const BtPictureJob *request)
 static void
 close_clicked_cb (BtPicturePanel *self)
 {
-  stop (self);
-  set_busy (self, FALSE);
+  bt_picture_panel_cancel (self);
   bt_reading_view_set_reading (self->view, NULL);
   g_clear_pointer (&self->shown, bt_picture_job_free);
   g_signal_emit (self, closed_signal, 0);
@@ -163,12 +162,9 @@ static void
 cancel_clicked_cb (BtPicturePanel *self)
 {
   if (self->shown == NULL)
-    {
-      close_clicked_cb (self);
-      return;
-    }
-  stop (self);
-  set_busy (self, FALSE);
+    close_clicked_cb (self);
+  else
+    bt_picture_panel_cancel (self);
 }
 
 static void
@@ -334,4 +330,13 @@ bt_picture_panel_read_texture (BtPicturePanel *self, GdkTexture *texture)
   g_return_if_fail (BT_IS_PICTURE_PANEL (self));
 
   start (self, &(BtPictureJob){ .texture = g_object_ref (texture) });
+}
+
+void
+bt_picture_panel_cancel (BtPicturePanel *self)
+{
+  g_return_if_fail (BT_IS_PICTURE_PANEL (self));
+
+  stop (self);
+  set_busy (self, FALSE);
 }
