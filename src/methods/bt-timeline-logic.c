@@ -4,6 +4,9 @@
 
 #include "methods/bt-timeline-private.h"
 
+/* A rating in tenths, so that the steps of an easy puzzle look easy. */
+#define LEAST_CHART_HEIGHT 40
+
 typedef struct
 {
   BtTimeline parent;
@@ -32,6 +35,7 @@ chart_ratings (BtChart *chart, const BtWalkthrough *walkthrough)
 
       bt_chart_add (chart, i + 1, (BtRange){ rating, rating });
     }
+  chart->highest = MAX (chart->highest, LEAST_CHART_HEIGHT);
 }
 
 static void

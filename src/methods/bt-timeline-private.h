@@ -20,7 +20,7 @@ typedef struct
                          BtGoal *goal); /* with the lock held */
 } BtTimelineKind;
 
-struct _BtTimeline
+struct BtTimeline
 {
   const BtTimelineKind *kind;
   const BtMethod *method;

@@ -10,7 +10,7 @@
  *
  * One thread at a time may scout, which makes more of the run known. Any may seek within what is
  * known, and ask the rest. Only scouting and seeking take long. */
-typedef struct _BtTimeline BtTimeline;
+typedef struct BtTimeline BtTimeline;
 
 typedef struct
 {

@@ -7,7 +7,7 @@
 /* A GBytes, the allocator's two headers and a slot in the array, with room to spare. */
 #define BYTES_PER_ENTRY 128
 
-struct _BtCheckpoints
+struct BtCheckpoints
 {
   GPtrArray *packed; /* of GBytes: entry i is at step i * interval */
   guint64 interval;

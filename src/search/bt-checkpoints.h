@@ -31,7 +31,7 @@ bt_goal_is_met (const BtGoal *self, const BtPath *path)
 
 /* Evenly spaced paths of one run. When they outgrow their budget every other one is dropped, so
  * that a run of any length fits. */
-typedef struct _BtCheckpoints BtCheckpoints;
+typedef struct BtCheckpoints BtCheckpoints;
 
 BtCheckpoints *bt_checkpoints_new (const BtPath *start, guint max_count, gsize max_bytes);
 void bt_checkpoints_free (BtCheckpoints *self);

@@ -17,8 +17,8 @@
 
 #define NODES_PER_OPTION (1 + BT_N_HOUSE_KINDS)
 
-typedef struct _Node Node;
-struct _Node
+typedef struct Node Node;
+struct Node
 {
   Node *left, *right; /* the option's other nodes; in a head, the other constraints */
   Node *up, *down;    /* the constraint's other options */

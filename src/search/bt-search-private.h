@@ -21,7 +21,7 @@
 
 #include "search/bt-search.h"
 
-struct _BtSearch
+struct BtSearch
 {
   BtPath *path;
   const BtGeometry *geometry;

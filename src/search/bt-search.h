@@ -34,7 +34,7 @@ typedef enum
   BT_MARKS_LEGAL,    /* the digits that clash with nothing on the grid */
 } BtMarks;
 
-typedef struct _BtSearch BtSearch;
+typedef struct BtSearch BtSearch;
 
 /* A recursive method, defined in bt-search-NAME.c. */
 typedef struct

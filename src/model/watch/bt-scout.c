@@ -6,7 +6,7 @@
 
 #define REPORT_INTERVAL_MS 16
 
-struct _BtScout
+struct BtScout
 {
   BtTimeline *timeline;
   GHookFunc progress_cb;

@@ -6,7 +6,7 @@
 
 /* Runs ahead along a timeline in a worker, up to the method's budget beyond the cursor. When it has
  * stopped it holds no thread and no timer. */
-typedef struct _BtScout BtScout;
+typedef struct BtScout BtScout;
 
 /* Starts at once. @progress_cb is called with @data on the main context, at most once a frame while
  * the scout runs, and when it has stopped. */

@@ -10,7 +10,7 @@
 
 #define ROW_HEIGHT 36
 #define MARGIN 9
-#define LABEL_WIDTH 44
+#define LABEL_WIDTH 64
 #define GAP 3
 #define RADIUS 8.5
 
@@ -64,7 +64,7 @@ get_path (BtBranchView *self)
 static double
 get_trunk_x (BtBranchView *self)
 {
-  return round (gtk_widget_get_width (self->area) * 0.55);
+  return round (gtk_widget_get_width (self->area) * 0.5);
 }
 
 static void
@@ -196,8 +196,7 @@ draw_row (BtBranchView *self, const Brush *brush, const Row *row)
       g_autofree char *wasted = bt_watch_format_count (row->wasted);
 
       set_color (brush, &brush->failure, 1);
-      draw_text (brush, wasted, gtk_widget_get_width (self->area) - MARGIN,
-                 row->y - ROW_HEIGHT / 2.0 + 3, 1);
+      draw_text (brush, wasted, gtk_widget_get_width (self->area) - MARGIN, row->y, 1);
     }
 }
 
@@ -292,10 +291,17 @@ follow_tip (BtBranchView *self)
   double tip = get_path (self) != NULL ? bt_path_count_calls (get_path (self)) * ROW_HEIGHT : 0;
   double top = gtk_adjustment_get_value (self->adjustment);
 
-  top = MAX (0, CLAMP (top, tip - height, tip - height / 2));
+  top = MAX (0, CLAMP (top, tip - height, tip - height * 2 / 3));
   gtk_adjustment_configure (self->adjustment, top, 0, MAX (tip, top + height), ROW_HEIGHT, height,
                             height);
   gtk_widget_queue_draw (self->area);
+}
+
+static void
+resize_cb (BtBranchView *self)
+{
+  gtk_adjustment_set_value (self->adjustment, 0);
+  follow_tip (self);
 }
 
 static void
@@ -312,28 +318,36 @@ bt_branch_view_class_init (BtBranchViewClass *klass)
 static void
 bt_branch_view_init (BtBranchView *self)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkGrid *grid = GTK_GRID (gtk_grid_new ());
+  GtkWidget *legend = g_object_new (
+      GTK_TYPE_LABEL, "label",
+      _ ("Failed branches hang on the left, with their steps summed on the right."), "wrap", TRUE,
+      "max-width-chars", 1, "xalign", 0.0F, "margin-start", MARGIN, "margin-top", GAP, NULL);
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->adjustment = gtk_adjustment_new (0, 0, 0, 0, 0, 0);
   self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                             "hexpand", TRUE, "has-tooltip", TRUE, NULL);
+                             "hexpand", TRUE, "vexpand", TRUE, "has-tooltip", TRUE, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw_cb, self, NULL);
   gtk_widget_add_css_class (self->area, "caption");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("The search tree around the current path"), -1);
   gtk_widget_add_controller (self->area, scroll);
   gtk_widget_add_controller (self->area, GTK_EVENT_CONTROLLER (click));
-  gtk_box_append (GTK_BOX (box), self->area);
-  gtk_box_append (GTK_BOX (box), gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment));
-  adw_bin_set_child (ADW_BIN (self), box);
+  gtk_widget_add_css_class (legend, "caption");
+  gtk_widget_add_css_class (legend, "quiet");
+  gtk_grid_attach (grid, self->area, 0, 0, 1, 1);
+  gtk_grid_attach (grid, gtk_scrollbar_new (GTK_ORIENTATION_VERTICAL, self->adjustment), 1, 0, 1,
+                   1);
+  gtk_grid_attach (grid, legend, 0, 1, 2, 1);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   g_signal_connect_swapped (self->area, "query-tooltip", G_CALLBACK (query_tooltip_cb), self);
-  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (follow_tip), self);
+  g_signal_connect_swapped (self->area, "resize", G_CALLBACK (resize_cb), self);
   g_signal_connect_object (self->adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_draw),
                            self->area, G_CONNECT_SWAPPED);
 }

@@ -9,6 +9,9 @@
 
 #include "ui/watch/bt-watch-util.h"
 
+/* A third of an em: wider than a space, so that struck digits do not run together. */
+#define GAP "\u2004"
+
 struct _BtStackView
 {
   AdwBin parent_instance;
@@ -42,11 +45,12 @@ mark_up_options (const BtGeometry *geometry, const BtCall *call, BtNotation nota
       g_autofree char *text = g_markup_escape_text (name, -1);
 
       if (option == call->chosen)
-        g_string_append_printf (markup, "<b><u>%s</u></b> ", text);
+        g_string_append_printf (markup, "<b><u>%s</u></b>" GAP, text);
       else if (call->tried & BT_DIGIT (option))
-        g_string_append_printf (markup, "<span strikethrough='true' alpha='60%%'>%s</span> ", text);
+        g_string_append_printf (markup, "<span strikethrough='true' alpha='60%%'>%s</span>" GAP,
+                                text);
       else
-        g_string_append_printf (markup, "%s ", text);
+        g_string_append_printf (markup, "%s" GAP, text);
     }
   return g_string_free (markup, FALSE);
 }
@@ -102,7 +106,7 @@ setup_cb (BtStackView *self, GtkListItem *item)
 
   gtk_widget_set_hexpand (options, TRUE);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (bt_watch_new_text (3, 1, "quiet")));
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (bt_watch_new_text (12, 0, NULL)));
+  gtk_box_append (GTK_BOX (row), GTK_WIDGET (bt_watch_new_text (11, 0, NULL)));
   gtk_box_append (GTK_BOX (row), options);
   gtk_list_item_set_child (item, row);
 

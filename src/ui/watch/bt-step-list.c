@@ -14,7 +14,8 @@ struct _BtStepList
   BtWalkthrough *walkthrough;
   GtkStringList *summaries;
   GtkSingleSelection *selection;
-  GtkWidget *list;
+  GtkAdjustment *adjustment;
+  guint reveal_id;
   gboolean is_showing;
 };
 
@@ -67,6 +68,35 @@ set_walkthrough (BtStepList *self, BtWalkthrough *walkthrough)
   gtk_string_list_splice (self->summaries, 0, 0, (const char *const *) summaries->pdata);
 }
 
+/* With a row to spare on either side. All rows have the same height. */
+static void
+reveal_selected (BtStepList *self)
+{
+  guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->summaries));
+  guint selected = gtk_single_selection_get_selected (self->selection);
+  double row = selected != GTK_INVALID_LIST_POSITION ? selected : 0;
+  double height = gtk_adjustment_get_upper (self->adjustment) / MAX (n_rows, 1);
+
+  gtk_adjustment_clamp_page (self->adjustment, (row - 1) * height, (row + 2) * height);
+}
+
+static void
+reveal_cb (gpointer data)
+{
+  BtStepList *self = data;
+
+  self->reveal_id = 0;
+  reveal_selected (self);
+}
+
+/* New rows have no height until they are laid out, and the list ignores scrolling meanwhile. */
+static void
+laid_out_cb (BtStepList *self)
+{
+  if (self->reveal_id == 0)
+    self->reveal_id = g_idle_add_once (reveal_cb, self);
+}
+
 static void
 show (gpointer widget, const BtSnapshot *snapshot)
 {
@@ -78,8 +108,7 @@ show (gpointer widget, const BtSnapshot *snapshot)
     set_walkthrough (self, snapshot->walkthrough);
   gtk_single_selection_set_selected (self->selection,
                                      step > 0 ? step - 1 : GTK_INVALID_LIST_POSITION);
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->summaries)) > 0)
-    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u", MAX (step, 1) - 1);
+  reveal_selected (self);
   self->is_showing = FALSE;
 }
 
@@ -95,7 +124,10 @@ selected_cb (BtStepList *self)
 static void
 bt_step_list_finalize (GObject *object)
 {
-  g_clear_pointer (&BT_STEP_LIST (object)->walkthrough, bt_walkthrough_unref);
+  BtStepList *self = BT_STEP_LIST (object);
+
+  g_clear_handle_id (&self->reveal_id, g_source_remove);
+  g_clear_pointer (&self->walkthrough, bt_walkthrough_unref);
   G_OBJECT_CLASS (bt_step_list_parent_class)->finalize (object);
 }
 
@@ -108,6 +140,7 @@ bt_step_list_class_init (BtStepListClass *klass)
 static void
 bt_step_list_init (BtStepList *self)
 {
+  GtkWidget *list;
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
@@ -119,10 +152,13 @@ bt_step_list_init (BtStepList *self)
   g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (selected_cb), self,
                            G_CONNECT_SWAPPED);
 
-  self->list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  _ ("Steps"), -1);
-  adw_bin_set_child (ADW_BIN (self), bt_watch_new_scroller (self->list));
+  list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Steps"),
+                                  -1);
+  adw_bin_set_child (ADW_BIN (self), bt_watch_new_scroller (list));
+  self->adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
+  g_signal_connect_object (self->adjustment, "notify::upper", G_CALLBACK (laid_out_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 GtkWidget *
