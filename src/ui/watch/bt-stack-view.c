@@ -78,7 +78,7 @@ show_row (BtStackView *self, GtkListItem *item)
   g_autofree char *name = NULL;
   g_autofree char *options = NULL;
 
-  if (depth < 0 || !gtk_widget_get_mapped (row))
+  if (depth < 0)
     return;
   number = bt_watch_format_count (depth + 1);
   name = name_call (snapshot->clues.geometry, &snapshot->path->calls[depth], notation);
@@ -86,6 +86,7 @@ show_row (BtStackView *self, GtkListItem *item)
   gtk_inscription_set_text (GTK_INSCRIPTION (first), number);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_next_sibling (first)), name);
   gtk_inscription_set_markup (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), options);
+  bt_watch_name_row (item);
 }
 
 static void
@@ -94,7 +95,7 @@ refresh_row_cb (GtkListItem *item)
   GtkWidget *row = gtk_list_item_get_child (item);
   GtkWidget *self = row != NULL ? gtk_widget_get_ancestor (row, BT_TYPE_STACK_VIEW) : NULL;
 
-  if (self != NULL)
+  if (self != NULL && gtk_widget_get_mapped (row))
     show_row (BT_STACK_VIEW (self), item);
 }
 

@@ -48,6 +48,7 @@ bind_cb (BtStepList *self, GtkListItem *item)
                             bt_technique_get_label (deduction->technique));
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)),
                             gtk_string_list_get_string (self->summaries, index));
+  bt_watch_name_row (item);
 }
 
 static void

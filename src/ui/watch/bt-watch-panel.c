@@ -77,6 +77,11 @@ method_changed_cb (BtWatchPanel *self)
   gboolean searches = method->search != NULL;
 
   gtk_drop_down_set_selected (self->chooser, method - bt_methods);
+
+  /* Older GTK leaves the drop-down's own button without a name. */
+  gtk_accessible_update_property (
+      GTK_ACCESSIBLE (gtk_widget_get_first_child (GTK_WIDGET (self->chooser))),
+      GTK_ACCESSIBLE_PROPERTY_LABEL, _ (method->title), -1);
   gtk_label_set_text (self->advantage_label, _ (method->advantage));
   gtk_widget_set_visible (self->counters, searches);
   gtk_widget_set_visible (self->switcher, searches);

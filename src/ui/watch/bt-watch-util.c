@@ -64,6 +64,21 @@ bt_watch_new_scroller (GtkWidget *child)
                        TRUE, "child", child, NULL);
 }
 
+void
+bt_watch_name_row (GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  g_autoptr (GString) name = g_string_new (NULL);
+
+  for (GtkWidget *text = gtk_widget_get_first_child (row); text != NULL;
+       text = gtk_widget_get_next_sibling (text))
+    g_string_append_printf (name, "%s%s", name->len > 0 ? ", " : "",
+                            gtk_inscription_get_text (GTK_INSCRIPTION (text)));
+  if (gtk_widget_get_parent (row) != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
+                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+}
+
 char *
 bt_watch_format_count (guint64 count)
 {
