@@ -118,12 +118,16 @@ measure_all (GtkWidget *window)
 }
 
 static void
-activate_cb (GtkApplication *application)
+start_cb (gpointer window)
 {
-  GtkWindow *window = gtk_application_get_windows (application)->data;
-
-  measure_all (GTK_WIDGET (window));
+  measure_all (window);
   gtk_window_destroy (window);
+}
+
+static void
+window_added_cb (GtkApplication *application, GtkWindow *window)
+{
+  g_idle_add_once (start_cb, window);
 }
 
 int
@@ -134,6 +138,6 @@ main (int argc, char **argv)
   bt_program_init ();
   g_random_set_seed (1);
   application = bt_application_new ();
-  g_signal_connect_after (application, "activate", G_CALLBACK (activate_cb), NULL);
+  g_signal_connect (application, "window-added", G_CALLBACK (window_added_cb), NULL);
   return g_application_run (G_APPLICATION (application), argc, argv);
 }
