@@ -18,12 +18,12 @@ draw_digit (cairo_t *cr, int cell, char digit)
 
 /* Saves a picture of @line, in whose third cell there may be a @stray character. */
 static char *
-save_picture (const char *name, const char *line, char stray)
+save_picture (const char *line, char stray)
 {
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 11 * PITCH, 11 * PITCH);
   cairo_t *cr = cairo_create (surface);
-  char *path = g_build_filename (g_get_user_cache_dir (), name, NULL);
+  char *path = NULL;
 
   cairo_set_font_size (cr, PITCH * 0.7);
   for (int cell = 0; line[cell] != '\0'; cell++)
@@ -37,7 +37,7 @@ save_picture (const char *name, const char *line, char stray)
     }
   draw_digit (cr, 2, stray);
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+  g_assert_true (g_close (g_file_open_tmp ("picture-XXXXXX", &path, NULL), NULL));
   g_assert_cmpint (cairo_surface_write_to_png (surface, path), ==, CAIRO_STATUS_SUCCESS);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
@@ -47,19 +47,20 @@ save_picture (const char *name, const char *line, char stray)
 static void
 test_solve (void)
 {
-  g_autofree char *path = save_picture ("no-extension", CLASSIC, ' ');
+  g_autofree char *path = save_picture (CLASSIC, ' ');
   g_autofree char *out = NULL;
   g_autofree char *err = NULL;
 
   g_assert_cmpint (bt_test_run_cli (NULL, &out, &err, "solve", path, NULL), ==, 0);
   g_assert_cmpstr (out, ==, CLASSIC_SOLVED " unique\n");
   g_assert_cmpstr (err, ==, "");
+  g_assert_no_errno (g_remove (path));
 }
 
 static void
 test_doubtful (void)
 {
-  g_autofree char *path = save_picture ("stray.png", CLASSIC, 'K');
+  g_autofree char *path = save_picture (CLASSIC, 'K');
   g_autofree char *note = g_strdup_printf ("backtrail-cli: %s: doubtful cells: r1c3=.\n", path);
   g_autofree char *out = NULL;
   g_autofree char *err = NULL;
@@ -68,6 +69,7 @@ test_doubtful (void)
                    0);
   g_assert_cmpstr (out, ==, CLASSIC "\n");
   g_assert_cmpstr (err, ==, note);
+  g_assert_no_errno (g_remove (path));
 }
 
 static void
@@ -85,17 +87,22 @@ assert_refused (const char *path, const char *cause)
 static void
 test_refused (void)
 {
-  g_autofree char *path = save_picture ("blank.png", "", '7');
+  g_autofree char *path = save_picture ("", '7');
 
   assert_refused (path, "No 9×9 Sudoku");
   g_assert_true (g_file_set_contents (path, "\x89PNG\r\n\x1a\nand nothing of use", -1, NULL));
   assert_refused (path, "Cannot decode");
+  g_assert_no_errno (g_remove (path));
 }
 
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
+
+  /* A PNG needs no MIME database. */
+  g_setenv ("XDG_DATA_DIRS", "/nonexistent", TRUE);
+
   g_test_add_func ("/picture/solve", test_solve);
   g_test_add_func ("/picture/doubtful", test_doubtful);
   g_test_add_func ("/picture/refused", test_refused);
