@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <glib/gstdio.h>
+
 #include "support/bt-test.h"
 
 static void
@@ -46,9 +48,9 @@ test_loss (void)
 static void
 test_output (void)
 {
-  g_autofree char *path = g_build_filename (g_get_user_cache_dir (), "out.json", NULL);
+  g_autofree char *folder = g_dir_make_tmp ("backtrail-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "out.json", NULL);
 
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
   g_assert_cmpint (bt_test_run_cli (CLASSIC "\n" SLOW, NULL, NULL, "convert", "-o", path, NULL), ==,
                    0);
   g_assert_cmpint (
@@ -58,6 +60,8 @@ test_output (void)
   g_assert_cmpint (bt_test_run_cli (SLOW "\n" SLOW ".", NULL, NULL, "convert", "-o", path, NULL),
                    ==, 2);
   assert_converts (NULL, "line", path, 0, CLASSIC "\n" SLOW "\n", NULL);
+  g_assert_cmpint (g_unlink (path), ==, 0);
+  g_assert_cmpint (g_rmdir (folder), ==, 0);
 }
 
 /* Each answer comes while the pipe is still open. */
@@ -91,7 +95,7 @@ test_pipe (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/convert/inputs", test_inputs);
   g_test_add_func ("/convert/refusals", test_refusals);
   g_test_add_func ("/convert/loss", test_loss);

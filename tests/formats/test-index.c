@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include <glib/gstdio.h>
+
 #include "formats/bt-index.h"
 #include "formats/bt-test-formats.h"
 
@@ -39,7 +41,7 @@ test_collection (void)
 
   for (int i = 0; i < N_LINES; i++)
     g_string_append (text, i % BAD_EVERY == 0 ? SLOW ".\n" : i % 3 == 0 ? SLOW "\n" : CLASSIC "\n");
-  g_mkdir_with_parents (g_get_user_cache_dir (), 0700);
+
   g_assert_true (g_file_set_contents_full (g_file_peek_path (file), text->str, -1, 0, 0600, NULL));
 
   g_assert_true (bt_index_read (index, 2, NULL, NULL));
@@ -87,9 +89,17 @@ test_missing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *cache = g_dir_make_tmp ("backtrail-XXXXXX", NULL);
+  int status;
+
+  g_setenv ("XDG_CACHE_HOME", cache, TRUE);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/index/collection", test_collection);
   g_test_add_func ("/index/single", test_single);
   g_test_add_func ("/index/missing", test_missing);
-  return g_test_run ();
+  status = g_test_run ();
+
+  /* The spool file left nothing behind. */
+  g_assert_cmpint (g_rmdir (cache), ==, 0);
+  return status;
 }
