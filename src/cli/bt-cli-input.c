@@ -174,6 +174,8 @@ bt_cli_input_next (BtCliInput *self)
         }
       if (self->fd < 0 && g_error_matches (error, BT_FORMAT_ERROR, BT_FORMAT_ERROR_NO_PUZZLE))
         fail (self, g_strerror (ENOENT));
+      else if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_IS_DIRECTORY))
+        fail (self, g_strerror (EISDIR));
       else if (error != NULL)
         fail (self, error->message);
       close_current (self);

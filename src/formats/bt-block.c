@@ -186,9 +186,9 @@ choose_from (const BtBlock *self, int first, int size, BtMatch *match)
     return pick_among_empty_rows (self, size, match);
 
   /* What overshoots is the start of the next grid. */
-  if (previous_end > first && count_roles (self, first, end, COUNTED) > size + 1)
-    match->end = previous_end;
-  else if (previous_end > first && count_roles (self, previous_end, end, COUNTED) >= size)
+  if (previous_end > first
+      && (count_roles (self, first, end, COUNTED) > size + 1
+          || count_roles (self, previous_end, end, COUNTED) >= size))
     match->end = previous_end;
   return fail_row_count (self, size, match);
 }

@@ -318,6 +318,18 @@ bt_cells_read (const BtCells *self, BtSink *sink, GError **error)
   return g_steal_pointer (&puzzle);
 }
 
+BtPuzzle *
+bt_cells_try (const BtCells *self)
+{
+  BtPuzzle *puzzle;
+  BtSink unheard;
+
+  bt_sink_init (&unheard);
+  puzzle = bt_cells_read (self, &unheard, NULL);
+  bt_sink_clear (&unheard);
+  return puzzle;
+}
+
 void
 bt_cells_add (const BtCells *self, BtSink *sink)
 {

@@ -31,6 +31,9 @@ void bt_cells_init (BtCells *self, int size, guint line);
  * @sink as notices. The error names its line. */
 BtPuzzle *bt_cells_read (const BtCells *self, BtSink *sink, GError **error);
 
+/* Likewise, without a word about guesses or errors. */
+BtPuzzle *bt_cells_try (const BtCells *self);
+
 /* Reads @self and adds the puzzle or the error to @sink. */
 void bt_cells_add (const BtCells *self, BtSink *sink);
 

@@ -119,13 +119,13 @@ bt_format_describe_loss (const BtFormat *self, const BtPuzzle *puzzle)
 char *
 bt_format_write (const BtFormat *self, const BtPuzzle *puzzle, GError **error)
 {
-  g_autoptr (BtWriter) writer = bt_writer_new (self);
-  g_autoptr (GString) text = g_string_new (NULL);
+  BtWriter *writer = bt_writer_new (self);
+  GString *text = g_string_new (NULL);
+  gboolean is_added = bt_writer_add (writer, puzzle, text, error);
 
-  if (!bt_writer_add (writer, puzzle, text, error))
-    return NULL;
   bt_writer_finish (writer, text);
-  return g_string_free (g_steal_pointer (&text), FALSE);
+  bt_writer_free (writer);
+  return g_string_free (text, !is_added);
 }
 
 BtWriter *

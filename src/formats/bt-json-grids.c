@@ -125,7 +125,8 @@ cut_grid (Search *self, JsonNode *node, BtCells *cells)
   /* Sixteen numbers are as likely anything else. */
   cells->size = bt_size_for_cells (count);
   if (cells->size > 4
-      || (cells->size == 4 && rows == NULL && strpbrk (cells->cells[0].text, "56789") == NULL))
+      || (cells->size == 4 && rows == NULL
+          && strpbrk (bt_json_get_string (node), "56789ABCDEF") == NULL))
     return TRUE;
   self->has_misshapen |= count > 70 && count < 90;
 
@@ -159,7 +160,7 @@ static void search_node (Search *self, JsonNode *node);
 static void
 search_object (Search *self, JsonObject *object)
 {
-  g_autofree BtCells *cells = g_new (BtCells, 1);
+  BtCells cells = { 0 };
   guint n_before = self->grids->len;
   JsonNode *best = NULL;
   const char *best_key = NULL;
@@ -176,13 +177,13 @@ search_object (Search *self, JsonObject *object)
 
       if (self->variant == NULL)
         self->variant = find_variant (key, node);
-      if (!cut_grid (self, node, cells))
+      if (!cut_grid (self, node, &cells))
         {
           if (rank != RANK_SOLUTION)
             search_node (self, node);
           continue;
         }
-      if (rank != RANK_PUZZLE && is_full (cells))
+      if (rank != RANK_PUZZLE && is_full (&cells))
         rank = RANK_SOLUTION;
       n_rivals += rank > RANK_SOLUTION;
       if (rank > best_rank)
@@ -204,7 +205,7 @@ static void
 search_node (Search *self, JsonNode *node)
 {
   JsonArray *array = bt_json_get_array (node);
-  g_autofree BtCells *cells = array != NULL ? g_new (BtCells, 1) : NULL;
+  BtCells cells;
 
   if (bt_json_get_object (node) != NULL)
     search_object (self, bt_json_get_object (node));
@@ -212,7 +213,7 @@ search_node (Search *self, JsonNode *node)
     {
       JsonNode *element = json_array_get_element (array, i);
 
-      if (cut_grid (self, element, cells))
+      if (cut_grid (self, element, &cells))
         g_ptr_array_add (self->grids, element);
       else
         search_node (self, element);

@@ -320,6 +320,15 @@ is_fragment (const BtRow *row)
          && row->run.n_tokens > 0;
 }
 
+/* Any column of numbers may happen to be as long as a puzzle. */
+static gboolean
+makes_sense (const BtCells *cells)
+{
+  g_autoptr (BtPuzzle) puzzle = bt_cells_try (cells);
+
+  return puzzle != NULL && !bt_grid_has_clash (&puzzle->clues);
+}
+
 gboolean
 bt_list_read_wrapped (BtRows *rows, BtSink *sink)
 {
@@ -353,6 +362,8 @@ bt_list_read_wrapped (BtRows *rows, BtSink *sink)
       bt_row_cut (row, row->run, by_character, cells.cells + total);
       sink->has_extras |= row->has_words;
     }
+  if (!makes_sense (&cells))
+    return FALSE;
   bt_sink_add_notice (sink, first->number,
                       ngettext ("%d line was joined into one puzzle",
                                 "%d lines were joined into one puzzle", n_rows),

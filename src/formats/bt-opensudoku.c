@@ -158,9 +158,8 @@ write_title (GString *text, const char *title)
                           : character == 0xFFFE || character == 0xFFFF)
         g_string_append_unichar (text, 0xFFFD);
       else if (character != ' '
-               && (g_unichar_isspace (character) || !g_unichar_isprint (character)))
-        g_string_append_printf (text, "&#%u;", character);
-      else if (character < 0x80 && strchr ("<>&\"", *title) != NULL)
+               && (g_unichar_isspace (character) || !g_unichar_isprint (character)
+                   || strchr ("<>&\"", *title) != NULL))
         g_string_append_printf (text, "&#%u;", character);
       else
         g_string_append_unichar (text, character);

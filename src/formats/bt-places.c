@@ -40,7 +40,8 @@ place_fields (const BtRow *row, char delimiter, BtSpan *spans, gboolean *used)
         used[field] = TRUE;
     }
   for (int field = 0; used != NULL && row->has_words && field < MAX_PLACES; field++)
-    if (spans[field].length > 2 && g_ascii_isalpha (spans[field].text[0]))
+    if (spans[field].text != NULL && spans[field].length > 2
+        && g_ascii_isalpha (spans[field].text[0]))
       used[field] = FALSE;
   return reach;
 }
@@ -356,7 +357,7 @@ has_two_figure_numbers (const BtBlock *block, const BtMatch *match)
 gboolean
 bt_places_cut (const BtBlock *block, const BtPlacing *layout, BtMatch *match)
 {
-  g_autofree Places *places = g_new0 (Places, 1);
+  Places places = { 0 };
   gboolean has_numbers = has_two_figure_numbers (block, match);
 
   for (int i = 0; i < layout->size; i++)
@@ -364,29 +365,29 @@ bt_places_cut (const BtBlock *block, const BtPlacing *layout, BtMatch *match)
       const BtRow *row = block->rows[match->picked[i]];
       gboolean used[MAX_PLACES] = { FALSE };
       int reach = layout->delimiter != 0
-                      ? place_fields (row, layout->delimiter, places->spans[i], used)
-                      : place_columns (row, has_numbers, places->spans[i], used);
+                      ? place_fields (row, layout->delimiter, places.spans[i], used)
+                      : place_columns (row, has_numbers, places.spans[i], used);
 
       if (reach > MAX_PLACES)
         return FALSE;
       for (int place = 0; place < reach; place++)
         {
           /* Bars that hold several cells part boxes. */
-          if (layout->delimiter == '|' && places->spans[i][place].length > 2 && used[place]
-              && memchr (places->spans[i][place].text, ' ', places->spans[i][place].length) != NULL)
+          if (layout->delimiter == '|' && places.spans[i][place].length > 2 && used[place]
+              && memchr (places.spans[i][place].text, ' ', places.spans[i][place].length) != NULL)
             return FALSE;
-          places->used[place] |= used[place];
+          places.used[place] |= used[place];
         }
       match->has_extras |= row->has_words;
       match->is_guess |= row->kind == BT_ROW_EMPTY;
     }
-  if (!map_places (block, layout, places, match))
+  if (!map_places (block, layout, &places, match))
     return FALSE;
 
   for (int i = 0; i < layout->size; i++)
     for (int place = 0; place < MAX_PLACES; place++)
-      if (places->cells[place] >= 0 && places->spans[i][place].text != NULL)
-        match->cells.cells[i * layout->size + places->cells[place]] = places->spans[i][place];
+      if (places.cells[place] >= 0 && places.spans[i][place].text != NULL)
+        match->cells.cells[i * layout->size + places.cells[place]] = places.spans[i][place];
   if (layout->delimiter == ',')
     match->format = &bt_formats[BT_FORMAT_CSV];
   return TRUE;

@@ -30,7 +30,6 @@ peek_same_puzzle (BtRows *rows, int offset, const BtPuzzle *puzzle, int *n_rows)
   g_autoptr (BtPuzzle) later = NULL;
   BtBlock block;
   BtMatch match;
-  BtSink unheard;
 
   if (row == NULL || row->kind != BT_ROW_CELLS)
     return NULL;
@@ -41,9 +40,7 @@ peek_same_puzzle (BtRows *rows, int offset, const BtPuzzle *puzzle, int *n_rows)
       return NULL;
     }
 
-  bt_sink_init (&unheard);
-  later = bt_cells_read (&match.cells, &unheard, NULL);
-  bt_sink_clear (&unheard);
+  later = bt_cells_try (&match.cells);
   if (later == NULL || later->clues.geometry->size != clues->geometry->size)
     return NULL;
   for (int cell = 0; cell < clues->geometry->n_cells; cell++)
@@ -72,7 +69,7 @@ read_further_grid (BtRows *rows, int offset, BtPuzzle *puzzle, gboolean is_frame
 {
   const BtRow *row = bt_rows_peek (rows, offset);
   int size = puzzle->clues.geometry->size;
-  gboolean has_marks = bt_puzzle_get_content (puzzle) & BT_CONTENT_MARKS;
+  gboolean has_marks = (bt_puzzle_get_content (puzzle) & BT_CONTENT_MARKS) != 0;
   g_autoptr (BtPuzzle) later = NULL;
   int n_rows = 0;
 

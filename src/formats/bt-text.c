@@ -148,6 +148,9 @@ read_stray_rows (BtText *self, int max_rows)
         read_note (self, row);
       else
         bt_rows_drop (&self->rows, 1);
+      /* No grid starts early in so many rows that fit nothing, so they need not be tried one by
+       * one. */
+      bt_rows_drop (&self->rows, n_rows > 2 * BT_MAX_SIZE && count < 4 ? BT_MAX_SIZE : 0);
       return;
     }
 

@@ -292,6 +292,7 @@ test_wrapped (void)
                   "notice: line 1: 3 lines were joined into one puzzle\n" CLASSIC);
   assert_pattern ("[\n" X9 (X9 ("@,\n")) "]", CLASSIC, "0",
                   "notice: line 2: 81 lines were joined into one puzzle\n" CLASSIC);
+  bt_test_assert_refused (X9 (X9 ("7\n")), "no puzzle");
 }
 
 static void
