@@ -263,7 +263,7 @@ draw_links (BtGridView *self, GtkSnapshot *snapshot, const graphene_rect_t *boun
       graphene_point_t from = get_cell_corner (self, link->from_cell);
       graphene_point_t to = get_cell_corner (self, link->to_cell);
 
-      bt_painter_draw_link (self->painter, cr, link, &from, &to);
+      bt_painter_draw_link (self->painter, cr, self->scene, link, &from, &to);
     }
   cairo_destroy (cr);
 }

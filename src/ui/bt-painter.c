@@ -17,6 +17,10 @@
 
 #include "ui/bt-compat.h"
 
+#define MAX_MARK_COLUMNS 5
+#define MAX_FIXED_COLUMNS 3
+#define LEGIBLE_PITCH 11
+
 /* The first three are the BtInks. */
 typedef enum
 {
@@ -45,7 +49,7 @@ struct _BtPainter
   float mark_margin;
   gboolean high_contrast;
   GdkRGBA colors[BT_N_COLORS];
-  Glyph glyphs[N_FACES][BT_MAX_SIZE + 1];
+  Glyph glyphs[MAX_MARK_COLUMNS + 1][N_FACES][BT_MAX_SIZE + 1];
 };
 
 BtPainter *
@@ -72,9 +76,10 @@ bt_painter_new (GtkWidget *widget, const BtGeometry *geometry, BtNotation notati
 void
 bt_painter_free (BtPainter *self)
 {
-  for (int face = 0; face < N_FACES; face++)
-    for (int digit = 0; digit <= BT_MAX_SIZE; digit++)
-      g_clear_object (&self->glyphs[face][digit].layout);
+  for (int columns = 0; columns <= MAX_MARK_COLUMNS; columns++)
+    for (int face = 0; face < N_FACES; face++)
+      for (int digit = 0; digit <= BT_MAX_SIZE; digit++)
+        g_clear_object (&self->glyphs[columns][face][digit].layout);
   g_object_unref (self->context);
   g_free (self);
 }
@@ -104,29 +109,49 @@ get_text_color (BtPainter *self, BtColor color)
 }
 
 static float
-get_mark_pitch (BtPainter *self)
+get_mark_pitch (BtPainter *self, int columns)
 {
-  return (self->size - 2 * self->mark_margin) / (float) self->mark_columns;
+  return (self->size - 2 * self->mark_margin) / (float) columns;
+}
+
+/* Each digit has its own place in a cell, unless that would make marks too small to read. Then the
+ * ones that are there close ranks. */
+static gboolean
+packs_marks (BtPainter *self)
+{
+  return self->mark_columns > MAX_FIXED_COLUMNS
+         && get_mark_pitch (self, self->mark_columns) < LEGIBLE_PITCH;
+}
+
+static int
+get_mark_columns (BtPainter *self, BtDigits marks)
+{
+  int needed = (int) ceil (sqrt (bt_digits_count (marks)));
+
+  return packs_marks (self) ? MAX (needed, 2) : self->mark_columns;
 }
 
 static graphene_point_t
-get_mark_centre (BtPainter *self, int digit)
+get_mark_centre (BtPainter *self, BtDigits marks, int digit)
 {
-  float inner = self->size - 2 * self->mark_margin;
-  int column = (digit - 1) % self->mark_columns;
-  int row = (digit - 1) / self->mark_columns;
+  int columns = get_mark_columns (self, marks);
+  int rows = packs_marks (self) ? columns : self->mark_rows;
+  int index = packs_marks (self) ? bt_digits_count (marks & (BT_DIGIT (digit) - 1)) : digit - 1;
+  int row = index / columns;
 
   return GRAPHENE_POINT_INIT (
-      self->mark_margin + inner * ((float) column + 0.5F) / (float) self->mark_columns,
-      self->mark_margin + inner * ((float) row + 0.5F) / (float) self->mark_rows);
+      self->mark_margin + get_mark_pitch (self, columns) * ((float) (index % columns) + 0.5F),
+      self->mark_margin + get_mark_pitch (self, rows) * ((float) row + 0.5F));
 }
 
+/* @columns is how many stand side by side in a cell. */
 static const Glyph *
-get_glyph (BtPainter *self, Face face, int digit)
+get_glyph (BtPainter *self, Face face, int columns, int digit)
 {
-  Glyph *glyph = &self->glyphs[face][digit];
+  Glyph *glyph = &self->glyphs[columns][face][digit];
   gboolean two_figures = self->notation == BT_NOTATION_NUMBERS && self->geometry->size > 9;
-  float height = face >= FACE_MARK ? MIN (get_mark_pitch (self) * 0.92F, self->size * 0.28F)
+  float height = face >= FACE_MARK ? MIN (get_mark_pitch (self, columns) * 0.92F,
+                                          MAX (self->size * 0.28F, LEGIBLE_PITCH))
                                    : self->size * 0.62F;
   PangoFontDescription *font;
   PangoRectangle ink;
@@ -156,10 +181,8 @@ get_glyph (BtPainter *self, Face face, int digit)
 }
 
 static void
-draw_symbol (BtPainter *self, GtkSnapshot *snapshot, Face face, int digit, graphene_point_t centre,
-             GdkRGBA color)
+draw_glyph (GtkSnapshot *snapshot, const Glyph *glyph, graphene_point_t centre, GdkRGBA color)
 {
-  const Glyph *glyph = get_glyph (self, face, digit);
 
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (roundf (centre.x - glyph->centre.x),
@@ -230,11 +253,12 @@ draw_background (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell
 static void
 draw_marks (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell, int sought_digit)
 {
-  float radius = MIN (get_mark_pitch (self), self->size / 3) * 0.55F;
+  int columns = get_mark_columns (self, cell->marks);
+  float radius = MIN (get_mark_pitch (self, columns), MAX (self->size / 3, LEGIBLE_PITCH)) * 0.55F;
 
   BT_FOR_EACH_DIGIT (digit, cell->marks)
     {
-      graphene_point_t centre = get_mark_centre (self, digit);
+      graphene_point_t centre = get_mark_centre (self, cell->marks, digit);
       GdkRGBA color = bt_painter_get_color (self, BT_COLOR_TEXT, self->high_contrast ? 1 : 0.8F);
       Face face = FACE_BOLD_MARK;
 
@@ -257,7 +281,7 @@ draw_marks (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell, int
       else
         face = FACE_MARK;
 
-      draw_symbol (self, snapshot, face, digit, centre, color);
+      draw_glyph (snapshot, get_glyph (self, face, columns, digit), centre, color);
     }
 }
 
@@ -270,7 +294,7 @@ draw_digit (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell)
   gboolean at_fault = (cell->flags & (BT_CELL_CLASH | BT_CELL_WRONG | BT_CELL_BLOCKER)) != 0;
   GdkRGBA color = get_text_color (self, at_fault ? BT_COLOR_ERROR : inks[cell->ink]);
 
-  draw_symbol (self, snapshot, (Face) cell->ink, cell->digit, centre, color);
+  draw_glyph (snapshot, get_glyph (self, (Face) cell->ink, 1, cell->digit), centre, color);
   if (cell->flags & BT_CELL_BLOCKER)
     draw_ring (snapshot, centre, roundf (self->size * 0.42F), width, color);
   if (cell->flags & BT_CELL_WRONG)
@@ -291,7 +315,7 @@ draw_ghost (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell)
   GdkRGBA color = rejected ? get_text_color (self, BT_COLOR_ERROR)
                            : bt_painter_get_color (self, BT_COLOR_TEXT, 0.6F);
 
-  draw_symbol (self, snapshot, FACE_SOLVER, cell->ghost, centre, color);
+  draw_glyph (snapshot, get_glyph (self, FACE_SOLVER, 1, cell->ghost), centre, color);
   if (rejected)
     draw_stroke (snapshot, centre, self->size * 0.7F, width, -45, color);
   else if (cell->flags & BT_CELL_UNDONE)
@@ -342,16 +366,17 @@ bt_painter_draw_cell (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell 
 }
 
 void
-bt_painter_draw_link (BtPainter *self, cairo_t *cr, const BtSceneLink *link,
+bt_painter_draw_link (BtPainter *self, cairo_t *cr, const BtScene *scene, const BtSceneLink *link,
                       const graphene_point_t *from_cell, const graphene_point_t *to_cell)
 {
-  graphene_point_t from = get_mark_centre (self, link->from_digit);
-  graphene_point_t to = get_mark_centre (self, link->to_digit);
+  graphene_point_t from =
+      get_mark_centre (self, scene->cells[link->from_cell].marks, link->from_digit);
+  graphene_point_t to = get_mark_centre (self, scene->cells[link->to_cell].marks, link->to_digit);
   GdkRGBA color = bt_painter_get_color (self, BT_COLOR_ACCENT, 0.85F);
   double dx = to_cell->x + to.x - from_cell->x - from.x;
   double dy = to_cell->y + to.y - from_cell->y - from.y;
   double length = hypot (dx, dy);
-  double gap = MIN (get_mark_pitch (self) * 0.55, length * 0.3);
+  double gap = MIN (get_mark_pitch (self, self->mark_columns) * 0.55, length * 0.3);
   double head = MIN (self->size * 0.12, length * 0.3);
   double bow = MIN (length * 0.12, self->size * 0.4);
   double dash = self->size * 0.07;

@@ -28,8 +28,9 @@ void bt_painter_draw_cell (BtPainter *self, GtkSnapshot *snapshot, const BtScene
                            const BtCellState *state);
 
 /* Draws an arrow between two marks, given the corners of their cells. */
-void bt_painter_draw_link (BtPainter *self, cairo_t *cr, const BtSceneLink *link,
-                           const graphene_point_t *from_cell, const graphene_point_t *to_cell);
+void bt_painter_draw_link (BtPainter *self, cairo_t *cr, const BtScene *scene,
+                           const BtSceneLink *link, const graphene_point_t *from_cell,
+                           const graphene_point_t *to_cell);
 
 typedef enum
 {
