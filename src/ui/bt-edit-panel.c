@@ -47,6 +47,8 @@ board_changed_cb (BtEditPanel *self, BtBoardChange change)
 
   if (!(change & BT_BOARD_CHANGED_ORIGIN))
     return;
+  if (origin != self->reading_origin)
+    bt_picture_panel_cancel (self->picture);
   bt_collection_panel_show (self->collection, origin->collection, origin->position);
   show_page (self, self->collection, origin->collection != NULL);
   show_page (self, self->picture, origin == self->reading_origin);
