@@ -60,11 +60,9 @@ endif
 root_include = include_directories('.')
 
 subdir('src')
-foreach dir : ['data', 'po', 'tools']
-  if fs.exists(dir / 'meson.build')
-    subdir(dir)
-  endif
-endforeach
+subdir('data')
+subdir('po')
+subdir('tools')
 if get_option('window')
   # What build-aux/run needs, without the tests.
   alias_target('programs', application, cli, cli_helpers, schemas, translations)

@@ -25,16 +25,9 @@ support_dep = declare_dependency(
 unit_tests = {}
 
 foreach folder : ['core', 'steps', 'engine', 'logic', 'search', 'methods', 'tools', 'render',
-                  'vision', 'formats', 'model', 'model/watch', 'fuzz', 'project', 'window', 'benchmarks']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
-
-foreach name : ['solve', 'count', 'check', 'rate', 'explain', 'trace', 'convert', 'generate', 'print', 'picture', 'usage']
-  if fs.exists('cli/test-@0@.c'.format(name))
-    unit_tests += {'cli' / name: [cli_deps, pangocairo_dep, pixbuf_dep]}
-  endif
+                  'vision', 'formats', 'model', 'model/watch', 'cli', 'fuzz', 'project', 'window',
+                  'benchmarks']
+  subdir(folder)
 endforeach
 
 foreach path, deps : unit_tests

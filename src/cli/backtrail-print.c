@@ -6,6 +6,7 @@
 
 #include "cli/bt-cli-input.h"
 #include "cli/bt-cli-progress.h"
+#include "core/bt-program.h"
 #include "render/bt-export.h"
 
 static char *output;
@@ -105,6 +106,6 @@ main (int argc, char **argv)
     .run = run,
   };
 
-  bt_cli_init ();
+  bt_program_init ();
   return bt_cli_run (&command, argv);
 }

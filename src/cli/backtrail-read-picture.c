@@ -9,6 +9,7 @@
 
 #include "cli/bt-cli-picture.h"
 #include "cli/bt-cli.h"
+#include "core/bt-program.h"
 #include "vision/bt-vision.h"
 
 static BtReading *
@@ -41,7 +42,7 @@ main (void)
   g_autoptr (GError) error = NULL;
   g_autofree char *line = NULL;
 
-  bt_cli_init ();
+  bt_program_init ();
   reading = read_standard_input (&error);
   if (reading == NULL)
     {

@@ -11,12 +11,6 @@
 
 #include "core/bt-program.h"
 
-void
-bt_cli_init (void)
-{
-  bt_program_init ();
-}
-
 G_GNUC_PRINTF (1, 0)
 static void
 report (const char *format, va_list arguments)

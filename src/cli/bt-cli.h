@@ -12,7 +12,7 @@ typedef enum
   BT_EXIT_ERROR = 2,
 } BtExit;
 
-/* One command, defined as bt_cli_NAME in bt-cli-NAME.c and listed in meson.build. */
+/* One command, defined as bt_cli_NAME in bt-cli-NAME.c and listed in main.c. */
 typedef struct
 {
   const char *name;
@@ -26,9 +26,6 @@ typedef struct
   /* In place of options and run: the helper program that is this command. */
   const char *helper;
 } BtCliCommand;
-
-/* Sets up the locale and translations. */
-void bt_cli_init (void);
 
 /* Parses the arguments that follow argv[0], runs @command and checks that its output was written.
  */

@@ -4,16 +4,23 @@
 
 #include <glib/gi18n.h>
 
-#include "bt-cli-commands.h"
 #include "cli/bt-cli.h"
+#include "core/bt-program.h"
 
-#define COMMAND(name) extern const BtCliCommand bt_cli_##name;
-BT_CLI_COMMANDS
-#undef COMMAND
+extern const BtCliCommand bt_cli_solve;
+extern const BtCliCommand bt_cli_count;
+extern const BtCliCommand bt_cli_check;
+extern const BtCliCommand bt_cli_rate;
+extern const BtCliCommand bt_cli_explain;
+extern const BtCliCommand bt_cli_trace;
+extern const BtCliCommand bt_cli_convert;
+extern const BtCliCommand bt_cli_generate;
+extern const BtCliCommand bt_cli_print;
 
-#define COMMAND(name) &bt_cli_##name,
-static const BtCliCommand *const commands[] = { BT_CLI_COMMANDS NULL };
-#undef COMMAND
+static const BtCliCommand *const commands[] = {
+  &bt_cli_solve, &bt_cli_count,   &bt_cli_check,    &bt_cli_rate,  &bt_cli_explain,
+  &bt_cli_trace, &bt_cli_convert, &bt_cli_generate, &bt_cli_print, NULL,
+};
 
 static char *
 describe_usage (void)
@@ -35,7 +42,7 @@ main (int argc, char **argv)
 {
   g_autofree char *usage = NULL;
 
-  bt_cli_init ();
+  bt_program_init ();
 
   for (int i = 0; argc > 1 && commands[i] != NULL; i++)
     if (g_str_equal (argv[1], commands[i]->name))

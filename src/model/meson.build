@@ -14,14 +14,9 @@ model_sources = files(
   'bt-origin.c',
   'bt-store.c',
 )
-if fs.exists('watch/meson.build')
-  subdir('watch')
-endif
+subdir('watch')
 
-model_deps = [core_dep]
-foreach layer : ['steps', 'engine', 'logic', 'search', 'methods', 'tools', 'formats']
-  model_deps += get_variable(layer + '_dep', [])
-endforeach
+model_deps = [engine_dep, logic_dep, methods_dep, tools_dep, formats_dep]
 
 model_dep = declare_dependency(
   link_with: static_library('bt-model', model_sources, dependencies: model_deps),

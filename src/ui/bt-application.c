@@ -9,7 +9,6 @@
 
 #include "core/bt-program.h"
 #include "ui/bt-actions.h"
-#include "ui/bt-compat.h"
 #include "ui/bt-dialogs.h"
 
 struct _BtApplication
@@ -248,16 +247,6 @@ bt_application_startup (GApplication *application)
   gtk_window_set_default_icon_name (BT_APP_ID);
   g_unix_signal_add (SIGTERM, terminated_cb, self);
   g_unix_signal_add (SIGINT, terminated_cb, self);
-
-  for (const char *const *part = (const char *const[]){ "watch", "paper", "picture", NULL };
-       *part != NULL; part++)
-    {
-      g_autofree char *path =
-          g_strconcat ("/app/backtrail/Backtrail/ui/", *part, "/style.css", NULL);
-
-      if (g_resources_get_info (path, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL, NULL, NULL))
-        bt_compat_load_css (gdk_display_get_default (), path);
-    }
 }
 
 static int

@@ -45,16 +45,6 @@ bt_compat_announce (GtkWidget *widget, const char *message)
 }
 
 void
-bt_compat_load_css (GdkDisplay *display, const char *resource_path)
-{
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (provider, resource_path);
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-}
-
-void
 bt_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {
   va_list arguments;

@@ -18,8 +18,6 @@ double bt_compat_get_scale (GtkWidget *widget);
 /* Has a screen reader say @message, where GTK can. */
 void bt_compat_announce (GtkWidget *widget, const char *message);
 
-void bt_compat_load_css (GdkDisplay *display, const char *resource_path);
-
 /* Properties of AdwAboutDialog, as for g_object_new(). */
 void bt_compat_show_about (GtkWindow *parent, const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;

@@ -28,13 +28,11 @@ ui_sources = files(
   'bt-window.c',
 )
 ui_resources = gnome.compile_resources('ui-resources', 'ui.gresource.xml', c_name: 'bt_ui')
-foreach folder : ['watch', 'paper', 'picture']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('paper')
+subdir('picture')
+subdir('watch')
 
-ui_deps = [model_dep, adwaita_dep, get_variable('render_dep', []), get_variable('vision_dep', [])]
+ui_deps = [model_dep, adwaita_dep, render_dep, vision_dep]
 
 # Linked whole, since nothing refers to the resources by name.
 ui_dep = declare_dependency(

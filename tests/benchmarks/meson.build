@@ -1,5 +1,7 @@
-foreach folder : ['engine', 'formats', 'search', 'logic', 'vision', 'paper', 'window']
-  if fs.exists(folder / 'meson.build')
-    subdir(folder)
-  endif
-endforeach
+subdir('engine')
+subdir('formats')
+subdir('logic')
+subdir('paper')
+subdir('search')
+subdir('vision')
+subdir('window')

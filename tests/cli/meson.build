@@ -1,0 +1,4 @@
+foreach name : ['check', 'convert', 'count', 'explain', 'generate', 'picture', 'print', 'rate',
+                'solve', 'trace', 'usage']
+  unit_tests += {'cli' / name: [cli_deps, pangocairo_dep, pixbuf_dep]}
+endforeach
