@@ -33,15 +33,14 @@ place_fields (const BtRow *row, char delimiter, BtSpan *spans, gboolean *used)
       reach = field + 1;
       if (field >= MAX_PLACES)
         break;
-      if (spans[field].text != NULL)
+      if (spans[field].length > 0)
         span = (BtSpan){ spans[field].text, (int) (span.text - spans[field].text) + span.length };
       spans[field] = span;
       if (used != NULL && row->tokens[i].type != BT_TOKEN_WORD && span.length <= 24)
         used[field] = TRUE;
     }
   for (int field = 0; used != NULL && row->has_words && field < MAX_PLACES; field++)
-    if (spans[field].text != NULL && spans[field].length > 2
-        && g_ascii_isalpha (spans[field].text[0]))
+    if (spans[field].length > 2 && g_ascii_isalpha (spans[field].text[0]))
       used[field] = FALSE;
   return reach;
 }
@@ -400,7 +399,7 @@ bt_places_has_hole (const BtRow *row, char delimiter)
   int reach = delimiter != 0 ? place_fields (row, delimiter, spans, NULL) : 0;
 
   for (int field = 0; field < MIN (reach, MAX_PLACES); field++)
-    if (spans[field].text == NULL)
+    if (spans[field].length == 0)
       return TRUE;
   return delimiter == 0 && row->has_symbols
          && (row->text[0] == ' ' || strstr (row->text, "  ") != NULL
