@@ -78,8 +78,9 @@ bt_path_pack (const BtPath *self)
 {
   const BtGeometry *geometry = self->clues.geometry;
   gsize most_numbers = 5 + geometry->n_cells + (self->depth + 1) * (6 + geometry->size);
-  g_autofree guint8 *bytes = g_malloc (most_numbers * MAX_NUMBER_SIZE);
+  guint8 *bytes = g_malloc (most_numbers * MAX_NUMBER_SIZE);
   guint8 *out = bytes;
+  GBytes *packed;
 
   put (&out, self->outcome);
   put (&out, self->steps);
@@ -102,7 +103,9 @@ bt_path_pack (const BtPath *self)
       BT_FOR_EACH_DIGIT (option, failed)
         put (&out, call->costs[option - 1]);
     }
-  return g_bytes_new (bytes, out - bytes);
+  packed = g_bytes_new (bytes, out - bytes);
+  g_free (bytes);
+  return packed;
 }
 
 void

@@ -39,20 +39,20 @@ start (BtSearch *search)
 }
 
 static const BtCodeLine code[] = {
-  { 0, N_ ("list = digits the clues allow"), BT_LINE_START },
-  { 0, N_ ("solve():") },
-  { 1, N_ ("if the grid is full:") },
-  { 2, N_ ("return true"), BT_LINE_SOLVED },
-  { 1, N_ ("cell = first empty cell") },
-  { 1, N_ ("for each digit in list[cell]:") },
-  { 2, N_ ("if digit clashes:") },
-  { 3, N_ ("skip it"), BT_LINE_REJECT },
-  { 2, N_ ("grid[cell] = digit"), BT_LINE_PLACE },
-  { 2, N_ ("if solve():"), BT_LINE_RECURSE },
-  { 3, N_ ("return true") },
-  { 2, N_ ("grid[cell] = empty"), BT_LINE_UNDO },
-  { 1, N_ ("return false"), BT_LINE_FAILED },
-  { 0 },
+  { N_ ("list = digits the clues allow"), 0, BT_LINE_START },
+  { N_ ("solve():"), 0 },
+  { N_ ("if the grid is full:"), 1 },
+  { N_ ("return true"), 2, BT_LINE_SOLVED },
+  { N_ ("cell = first empty cell"), 1 },
+  { N_ ("for each digit in list[cell]:"), 1 },
+  { N_ ("if digit clashes:"), 2 },
+  { N_ ("skip it"), 3, BT_LINE_REJECT },
+  { N_ ("grid[cell] = digit"), 2, BT_LINE_PLACE },
+  { N_ ("if solve():"), 2, BT_LINE_RECURSE },
+  { N_ ("return true"), 3 },
+  { N_ ("grid[cell] = empty"), 2, BT_LINE_UNDO },
+  { N_ ("return false"), 1, BT_LINE_FAILED },
+  { NULL },
 };
 
 const BtSearchMethod bt_search_candidates = {

@@ -167,9 +167,10 @@ start (BtSearch *search)
   const BtGeometry *geometry = search->geometry;
   gsize n_heads = geometry->n_cells + geometry->n_houses * geometry->size;
   gsize n_nodes = n_heads + (gsize) search->n_empty * geometry->size * NODES_PER_OPTION;
-  g_autofree Node *heads = g_new (Node, n_nodes);
+  Node *heads = g_new (Node, n_nodes);
   Node *ring = heads + n_heads;
   Node root = { .left = &root, .right = &root, .n_options = G_MAXINT };
+  gboolean solved;
 
   for (int i = 0; i < search->n_empty; i++)
     add_constraint (&root, &heads[search->empty[i]],
@@ -185,17 +186,28 @@ start (BtSearch *search)
         add_option (heads, ring, geometry, search->empty[i], digit);
         ring += NODES_PER_OPTION;
       }
-  return solve (search, &root, 0);
+  solved = solve (search, &root, 0);
+  g_free (heads);
+  return solved;
 }
 
 static const BtCodeLine code[] = {
-  { 0, N_ ("solve():"), BT_LINE_START },           { 1, N_ ("if every need is met:") },
-  { 2, N_ ("return true"), BT_LINE_SOLVED },       { 1, N_ ("need = the cell, or digit in a") },
-  { 3, N_ ("house, with fewest options") },        { 1, N_ ("for each (cell, digit) of need:") },
-  { 2, N_ ("grid[cell] = digit"), BT_LINE_PLACE }, { 2, N_ ("unlink its rival options") },
-  { 2, N_ ("if solve():"), BT_LINE_RECURSE },      { 3, N_ ("return true") },
-  { 2, N_ ("link its rivals back in") },           { 2, N_ ("grid[cell] = empty"), BT_LINE_UNDO },
-  { 1, N_ ("return false"), BT_LINE_FAILED },      { 0 },
+
+  { N_ ("solve():"), 0, BT_LINE_START },
+  { N_ ("if every need is met:"), 1 },
+  { N_ ("return true"), 2, BT_LINE_SOLVED },
+  /* Knuth's columns are called needs here, so as not to confuse them with the grid's. */
+  { N_ ("need = the cell, or digit in a"), 1 },
+  { N_ ("house, with fewest options"), 3 },
+  { N_ ("for each (cell, digit) of need:"), 1 },
+  { N_ ("grid[cell] = digit"), 2, BT_LINE_PLACE },
+  { N_ ("unlink its rival options"), 2 },
+  { N_ ("if solve():"), 2, BT_LINE_RECURSE },
+  { N_ ("return true"), 3 },
+  { N_ ("link its rivals back in"), 2 },
+  { N_ ("grid[cell] = empty"), 2, BT_LINE_UNDO },
+  { N_ ("return false"), 1, BT_LINE_FAILED },
+  { NULL },
 };
 
 const BtSearchMethod bt_search_dlx = {

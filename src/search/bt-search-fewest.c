@@ -59,18 +59,18 @@ start (BtSearch *search)
 }
 
 static const BtCodeLine code[] = {
-  { 0, N_ ("solve():"), BT_LINE_START },
-  { 1, N_ ("if the grid is full:") },
-  { 2, N_ ("return true"), BT_LINE_SOLVED },
-  { 1, N_ ("cell = the empty cell with") },
-  { 4, N_ ("the fewest legal digits") },
-  { 1, N_ ("for each legal digit:") },
-  { 2, N_ ("grid[cell] = digit"), BT_LINE_PLACE },
-  { 2, N_ ("if solve():"), BT_LINE_RECURSE },
-  { 3, N_ ("return true") },
-  { 2, N_ ("grid[cell] = empty"), BT_LINE_UNDO },
-  { 1, N_ ("return false"), BT_LINE_FAILED },
-  { 0 },
+  { N_ ("solve():"), 0, BT_LINE_START },
+  { N_ ("if the grid is full:"), 1 },
+  { N_ ("return true"), 2, BT_LINE_SOLVED },
+  { N_ ("cell = the empty cell with"), 1 },
+  { N_ ("the fewest legal digits"), 4 },
+  { N_ ("for each legal digit:"), 1 },
+  { N_ ("grid[cell] = digit"), 2, BT_LINE_PLACE },
+  { N_ ("if solve():"), 2, BT_LINE_RECURSE },
+  { N_ ("return true"), 3 },
+  { N_ ("grid[cell] = empty"), 2, BT_LINE_UNDO },
+  { N_ ("return false"), 1, BT_LINE_FAILED },
+  { NULL },
 };
 
 const BtSearchMethod bt_search_fewest = {

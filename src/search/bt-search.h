@@ -21,8 +21,8 @@ typedef enum
 
 typedef struct
 {
-  int indent;
   const char *text; /* marked with N_() */
+  int indent;
   BtLineRole role;
 } BtCodeLine;
 

@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-#include "model/bt-job.h"
-#include "model/watch/bt-scout.h"
+#include "model/watch/bt-cursor.h"
 
 #define DEFAULT_SPEED 4
 
@@ -25,16 +24,11 @@ struct _BtRun
   /* NULL while stopped. */
   BtTimeline *timeline;
   BtScout *scout;
-  BtSnapshot *snapshot;
+  BtCursor *cursor;
   BtScene *scene;
   char *sentence;
 
-  /* The cursor. One request is in flight at a time. */
-  GCancellable *request;
-  BtGoal wish;
-  gboolean must_ask;   /* the wish, or what is known, has changed since the last request */
-  gboolean is_short;   /* the last request ended at the frontier without meeting the wish */
-  gboolean takes_less; /* the wish is only for the furthest known step */
+  BtRunState state;    /* as last signalled */
   gboolean is_awaited; /* meeting the wish is an arrival */
 
   int direction;
@@ -67,8 +61,6 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (BtRun, bt_run, G_TYPE_OBJECT)
 
-static void ask (BtRun *self);
-
 static void
 set_direction (BtRun *self, int direction)
 {
@@ -83,120 +75,51 @@ set_direction (BtRun *self, int direction)
 static void
 redraw (BtRun *self)
 {
+  const BtSnapshot *snapshot = bt_run_get_snapshot (self);
+
   g_clear_pointer (&self->scene, bt_scene_free);
   g_clear_pointer (&self->sentence, g_free);
-  if (self->snapshot != NULL)
+  if (snapshot != NULL)
     {
-      self->scene = bt_snapshot_to_scene (self->snapshot, self->notation, self->show_heat);
-      self->sentence = bt_snapshot_describe (self->snapshot, self->notation);
+      self->scene = bt_snapshot_to_scene (snapshot, self->notation, self->show_heat);
+      self->sentence = bt_snapshot_describe (snapshot, self->notation);
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCENE]);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SENTENCE]);
 }
 
-typedef struct
-{
-  BtTimeline *timeline;
-  BtGoal goal;
-  BtSnapshot *snapshot;
-  gboolean met;
-} Request;
-
 static void
-request_work (gpointer data, GCancellable *cancellable)
+progressed (BtRun *self)
 {
-  Request *request = data;
-
-  request->snapshot =
-      bt_timeline_seek (request->timeline, &request->goal, &request->met, cancellable);
+  self->state = bt_run_get_state (self);
+  g_signal_emit (self, signals[PROGRESSED], 0);
 }
 
 static void
-request_free (gpointer data)
+report_state (BtRun *self)
 {
-  Request *request = data;
-
-  bt_snapshot_free (request->snapshot);
-  bt_timeline_unref (request->timeline);
-  g_free (request);
-}
-
-/* Judges the newest wish by the snapshot that it brought. Returns whether that is an arrival. */
-static gboolean
-settle (BtRun *self, gboolean met)
-{
-  guint64 step = self->snapshot->counters.steps;
-  gboolean at_end = self->snapshot->outcome != BT_OUTCOME_OPEN;
-  gboolean has_played = self->direction > 0 ? at_end : self->direction < 0 && step == 0;
-  gboolean was_awaited = self->is_awaited;
-
-  self->is_short = !met && !at_end && !(self->takes_less && step > 0);
-  if (self->is_short)
-    return FALSE;
-
-  self->wish = (BtGoal){ BT_MEASURE_STEPS, step };
-  self->takes_less = self->is_awaited = FALSE;
-  if (has_played)
-    set_direction (self, 0);
-  return was_awaited || has_played;
+  if (bt_run_get_state (self) != self->state)
+    progressed (self);
 }
 
 static void
-request_done (gpointer owner, gpointer data)
+moved_cb (gpointer data, gboolean is_settled)
 {
-  BtRun *self = owner;
-  Request *request = data;
-  BtRunState state = bt_run_get_state (self);
-  gboolean is_newest = request->goal.measure == self->wish.measure
-                       && request->goal.value == self->wish.value
-                       && request->goal.cell == self->wish.cell;
-  gboolean has_arrived;
+  BtRun *self = data;
+  const BtSnapshot *snapshot = bt_run_get_snapshot (self);
+  gboolean has_played = self->direction > 0 ? snapshot->outcome != BT_OUTCOME_OPEN
+                                            : self->direction < 0 && snapshot->counters.steps == 0;
+  gboolean has_arrived = is_settled && (self->is_awaited || has_played);
 
-  bt_snapshot_free (self->snapshot);
-  self->snapshot = g_steal_pointer (&request->snapshot);
-  bt_scout_follow (self->scout, self->snapshot->counters.steps);
-  has_arrived = is_newest && settle (self, request->met);
-
-  /* The scout may have reported for the last time while this request was on its way. */
-  if (self->must_ask
-      || (self->is_short && bt_run_get_progress (self)->steps > self->snapshot->counters.steps))
-    ask (self);
-
+  if (has_arrived)
+    {
+      self->is_awaited = FALSE;
+      set_direction (self, 0);
+    }
   redraw (self);
-  if (bt_run_get_state (self) != state)
-    g_signal_emit (self, signals[PROGRESSED], 0);
+  report_state (self);
   if (has_arrived)
     g_signal_emit (self, signals[ARRIVED], 0);
-}
-
-static void
-ask (BtRun *self)
-{
-  static const BtJob job = { request_work, request_done, request_free };
-  Request *request;
-
-  self->must_ask = self->request != NULL;
-  if (self->must_ask)
-    return;
-
-  request = g_new0 (Request, 1);
-  request->timeline = bt_timeline_ref (self->timeline);
-  request->goal = self->wish;
-  bt_job_start (&job, &self->request, self, request);
-}
-
-static void
-wish_for (BtRun *self, BtGoal goal)
-{
-  gboolean was_short = self->is_short;
-
-  self->wish = goal;
-  self->is_short = FALSE;
-  self->takes_less = FALSE;
-  self->is_awaited = self->direction == 0;
-  ask (self);
-  if (was_short)
-    g_signal_emit (self, signals[PROGRESSED], 0);
 }
 
 static void
@@ -204,39 +127,28 @@ progress_cb (gpointer data)
 {
   BtRun *self = data;
 
-  /* Step 0 is first shown without the scout, so it may not know that the run ends there, or what
-   * the deductions are. */
-  if (self->is_short || (bt_run_get_state (self) == BT_RUN_DONE && self->wish.value == 0))
-    ask (self);
-  g_signal_emit (self, signals[PROGRESSED], 0);
+  bt_cursor_catch_up (self->cursor);
+  progressed (self);
 }
 
-/* The step that moves count from: the one wished for, unless that is unknown or out of reach. */
-static guint64
-get_base (BtRun *self)
+static void
+wish_for (BtRun *self, BtGoal goal)
 {
-  const BtProgress *progress = bt_run_get_progress (self);
-
-  if (self->wish.measure != BT_MEASURE_STEPS || self->takes_less)
-    return self->snapshot->counters.steps;
-  if (progress->outcome != BT_OUTCOME_OPEN)
-    return MIN (self->wish.value, progress->steps);
-  if (self->wish.value > bt_scout_get_horizon (self->scout))
-    return self->snapshot->counters.steps;
-  return self->wish.value;
+  self->is_awaited = self->direction == 0;
+  bt_cursor_wish (self->cursor, goal);
+  report_state (self);
 }
 
 static void
 clear (BtRun *self)
 {
-  bt_job_cancel (&self->request);
+  g_clear_pointer (&self->cursor, bt_cursor_free);
   g_clear_pointer (&self->scout, bt_scout_free);
   g_clear_pointer (&self->timeline, bt_timeline_unref);
-  g_clear_pointer (&self->snapshot, bt_snapshot_free);
+
   g_clear_pointer (&self->scene, bt_scene_free);
   g_clear_pointer (&self->sentence, g_free);
-  self->wish = (BtGoal){ BT_MEASURE_STEPS, 0 };
-  self->must_ask = self->is_short = self->takes_less = self->is_awaited = FALSE;
+  self->is_awaited = FALSE;
 }
 
 static void
@@ -248,14 +160,15 @@ restart (BtRun *self, const BtGrid *clues)
   clear (self);
   if (start != NULL)
     {
-      self->snapshot = start;
+
       self->timeline = bt_timeline_new (self->method, &start->clues);
       self->scout = bt_scout_new (self->timeline, self->method, progress_cb, self);
+      self->cursor = bt_cursor_new (self->timeline, self->scout, start, moved_cb, self);
     }
   redraw (self);
   set_direction (self, 0);
   g_signal_emit (self, signals[RESTARTED], 0);
-  g_signal_emit (self, signals[PROGRESSED], 0);
+  progressed (self);
 }
 
 void
@@ -284,7 +197,7 @@ bt_run_play (BtRun *self)
 
   if (progress == NULL)
     return;
-  base = get_base (self);
+  base = bt_cursor_get_base (self->cursor);
   if (progress->outcome != BT_OUTCOME_OPEN && base == progress->steps)
     base = 0;
   set_direction (self, 1);
@@ -297,7 +210,7 @@ bt_run_play_backwards (BtRun *self)
   if (bt_run_get_progress (self) == NULL)
     return;
   set_direction (self, -1);
-  wish_for (self, (BtGoal){ BT_MEASURE_STEPS, get_base (self) });
+  wish_for (self, (BtGoal){ BT_MEASURE_STEPS, bt_cursor_get_base (self->cursor) });
 }
 
 void
@@ -317,6 +230,7 @@ bt_run_get_direction (BtRun *self)
 void
 bt_run_advance (BtRun *self, gint64 frame_time)
 {
+  gboolean is_unlimited = self->speed >= BT_RUN_UNLIMITED_SPEED;
   guint64 base, known, room, n_steps;
 
   if (self->direction == 0)
@@ -328,8 +242,16 @@ bt_run_advance (BtRun *self, gint64 frame_time)
                        / G_USEC_PER_SEC;
   self->frame_time = frame_time;
 
+  /* The worker knows a fresher frontier than the scout's last report. */
+  if (is_unlimited && self->direction > 0 && bt_run_get_progress (self)->steps > 0)
+    {
+      wish_for (self, (BtGoal){ BT_MEASURE_STEPS, G_MAXUINT64 });
+      bt_cursor_accept_frontier (self->cursor);
+      return;
+    }
+
   /* Playing never gets ahead of the scout, so that pausing stops it at once. */
-  base = get_base (self);
+  base = bt_cursor_get_base (self->cursor);
   known = MAX (base, bt_run_get_progress (self)->steps);
   room = self->direction > 0 ? known - base : base;
   if (room == 0)
@@ -338,7 +260,7 @@ bt_run_advance (BtRun *self, gint64 frame_time)
       return;
     }
 
-  n_steps = self->speed >= BT_RUN_UNLIMITED_SPEED ? room : MIN ((guint64) self->steps_due, room);
+  n_steps = is_unlimited ? room : MIN ((guint64) self->steps_due, room);
   self->steps_due -= floor (self->steps_due);
   if (n_steps > 0)
     wish_for (self,
@@ -362,7 +284,7 @@ bt_run_step (BtRun *self, int delta)
 
   if (bt_run_get_progress (self) == NULL)
     return;
-  base = get_base (self);
+  base = bt_cursor_get_base (self->cursor);
   bt_run_seek (self,
                delta < 0 ? base - MIN (distance, base) : base + MIN (distance, G_MAXUINT64 - base));
 }
@@ -371,14 +293,16 @@ void
 bt_run_seek_end (BtRun *self)
 {
   bt_run_seek (self, G_MAXUINT64);
-  self->takes_less = TRUE;
+  if (self->cursor != NULL)
+    bt_cursor_accept_frontier (self->cursor);
 }
 
 static gboolean
 plan_jump (BtRun *self, BtJump jump, BtGoal *goal)
 {
   return self->timeline != NULL
-         && bt_timeline_plan_jump (self->timeline, self->snapshot, jump, self->selected_cell, goal);
+         && bt_timeline_plan_jump (self->timeline, bt_run_get_snapshot (self), jump,
+                                   self->selected_cell, goal);
 }
 
 void
@@ -402,8 +326,8 @@ bt_run_can_jump (BtRun *self, BtJump jump)
 void
 bt_run_stop_seeking (BtRun *self)
 {
-  if (self->is_short)
-    bt_run_seek (self, self->snapshot->counters.steps);
+  if (bt_run_get_state (self) == BT_RUN_SEEKING)
+    bt_run_seek (self, bt_run_get_snapshot (self)->counters.steps);
 }
 
 void
@@ -412,7 +336,7 @@ bt_run_go_on (BtRun *self)
   if (bt_run_get_state (self) != BT_RUN_RESTING)
     return;
   bt_scout_go_on (self->scout);
-  g_signal_emit (self, signals[PROGRESSED], 0);
+  report_state (self);
 }
 
 const BtMethod *
@@ -434,13 +358,13 @@ bt_run_get_state (BtRun *self)
     return BT_RUN_DONE;
   if (!bt_scout_is_running (self->scout))
     return BT_RUN_RESTING;
-  return self->is_short ? BT_RUN_SEEKING : BT_RUN_SCOUTING;
+  return bt_cursor_is_waiting (self->cursor) ? BT_RUN_SEEKING : BT_RUN_SCOUTING;
 }
 
 const BtSnapshot *
 bt_run_get_snapshot (BtRun *self)
 {
-  return self->snapshot;
+  return self->cursor != NULL ? bt_cursor_get_snapshot (self->cursor) : NULL;
 }
 
 const BtProgress *
@@ -471,8 +395,8 @@ set_method (BtRun *self, const BtMethod *method)
   g_return_if_fail (method != NULL);
 
   self->method = method;
-  if (self->snapshot != NULL)
-    restart (self, &self->snapshot->clues);
+  if (self->cursor != NULL)
+    restart (self, &bt_run_get_snapshot (self)->clues);
   if (is_new)
     g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_METHOD]);
 }

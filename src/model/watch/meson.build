@@ -1,1 +1,1 @@
-model_sources += files('bt-comparison.c', 'bt-run.c', 'bt-scout.c')
+model_sources += files('bt-comparison.c', 'bt-cursor.c', 'bt-run.c', 'bt-scout.c')

@@ -91,15 +91,17 @@ list_nodes (const BtPath *path, int depth, Row *row)
 static void
 lay_out_row (BtBranchView *self, int depth, Row *row)
 {
+  const BtPath *path = get_path (self);
   double trunk = get_trunk_x (self);
   double room[] = { trunk - LABEL_WIDTH, 0,
                     gtk_widget_get_width (self->area) - trunk - LABEL_WIDTH };
   double needed[] = { RADIUS + GAP, 0, RADIUS + GAP };
   double offset;
 
-  *row = (Row){ .call = &get_path (self)->calls[depth] };
+  g_assert (path != NULL);
+  *row = (Row){ .call = &path->calls[depth] };
   row->y = (depth + 0.5) * ROW_HEIGHT - round (gtk_adjustment_get_value (self->adjustment));
-  list_nodes (get_path (self), depth, row);
+  list_nodes (path, depth, row);
   for (int i = 0; i < row->n_nodes; i++)
     needed[row->nodes[i].kind] += 2 * row->nodes[i].radius + GAP;
 

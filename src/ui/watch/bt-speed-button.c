@@ -96,6 +96,8 @@ static void
 bt_speed_button_init (BtSpeedButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bt_watch_return_focus (
+      gtk_menu_button_get_popover (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self)))));
   gtk_adjustment_set_upper (self->exponent, log10 (BT_RUN_UNLIMITED_SPEED));
   gtk_scale_set_format_value_func (self->scale, describe_speed_cb, NULL, NULL);
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* The stack may change on every frame, and rows are costly to make. So the model holds only blank
- * items, one for each call, and the rows that exist are rewritten in place. */
+ * items, one for each call, and the rows that exist are rewritten in place. Spare rows
+ * are only hidden, and those out of sight left stale, until the stack has come to rest. */
 
 #include "ui/watch/bt-stack-view.h"
 
@@ -12,13 +13,19 @@
 /* A third of an em: wider than a space, so that struck digits do not run together. */
 #define GAP "\u2004"
 
+#define REST_MS 200
+
 struct _BtStackView
 {
   AdwBin parent_instance;
 
   BtRun *run; /* kept alive by bt_watch_follow() */
   GtkStringList *blanks;
+  guint rest_id;
+  gboolean is_resting;
 };
+
+static guint rested_signal;
 
 G_DEFINE_FINAL_TYPE (BtStackView, bt_stack_view, ADW_TYPE_BIN)
 
@@ -77,16 +84,25 @@ show_row (BtStackView *self, GtkListItem *item)
   g_autofree char *number = NULL;
   g_autofree char *name = NULL;
   g_autofree char *options = NULL;
+  g_autofree char *spoken = NULL;
+  const BtCall *call;
 
+  gtk_widget_set_opacity (row, depth >= 0 ? 1 : 0);
   if (depth < 0)
     return;
+  call = &snapshot->path->calls[depth];
   number = bt_watch_format_count (depth + 1);
-  name = name_call (snapshot->clues.geometry, &snapshot->path->calls[depth], notation);
-  options = mark_up_options (snapshot->clues.geometry, &snapshot->path->calls[depth], notation);
+  name = name_call (snapshot->clues.geometry, call, notation);
+  options = mark_up_options (snapshot->clues.geometry, call, notation);
   gtk_inscription_set_text (GTK_INSCRIPTION (first), number);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_next_sibling (first)), name);
   gtk_inscription_set_markup (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), options);
-  bt_watch_name_row (item);
+
+  /* Translators: for screen readers. %s is like “r1c3 = 5”; then come two counts of options. */
+  spoken = g_strdup_printf (_ ("Call %d: %s. Tried: %d. Left: %d."), depth + 1, name,
+                            bt_digits_count (call->tried),
+                            bt_digits_count (call->options & ~call->tried));
+  bt_watch_name_row (item, spoken);
 }
 
 static void
@@ -95,7 +111,7 @@ refresh_row_cb (GtkListItem *item)
   GtkWidget *row = gtk_list_item_get_child (item);
   GtkWidget *self = row != NULL ? gtk_widget_get_ancestor (row, BT_TYPE_STACK_VIEW) : NULL;
 
-  if (self != NULL && gtk_widget_get_mapped (row))
+  if (self != NULL && (gtk_widget_get_mapped (row) || BT_STACK_VIEW (self)->is_resting))
     show_row (BT_STACK_VIEW (self), item);
 }
 
@@ -113,6 +129,7 @@ setup_cb (BtStackView *self, GtkListItem *item)
 
   g_signal_connect_object (self->run, "notify::scene", G_CALLBACK (refresh_row_cb), item,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self, "rested", G_CALLBACK (refresh_row_cb), item, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "map", G_CALLBACK (refresh_row_cb), item,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
@@ -128,21 +145,47 @@ activate_cb (BtStackView *self, guint row)
 }
 
 static void
+rest_cb (gpointer data)
+{
+  BtStackView *self = data;
+  guint n_calls = get_depth (self, 0) + 1;
+  guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->blanks));
+
+  self->rest_id = 0;
+  if (n_items > n_calls)
+    gtk_string_list_splice (self->blanks, n_calls, n_items - n_calls, NULL);
+
+  self->is_resting = TRUE;
+  g_signal_emit (self, rested_signal, 0);
+  self->is_resting = FALSE;
+}
+
+static void
 show (gpointer widget, const BtSnapshot *snapshot)
 {
   BtStackView *self = widget;
   guint n_calls = get_depth (self, 0) + 1;
   guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->blanks));
 
-  if (n_items > n_calls)
-    gtk_string_list_splice (self->blanks, n_calls, n_items - n_calls, NULL);
+  g_clear_handle_id (&self->rest_id, g_source_remove);
+  self->rest_id = g_timeout_add_once (REST_MS, rest_cb, self);
   for (; n_items < n_calls; n_items++)
     gtk_string_list_append (self->blanks, "");
 }
 
 static void
+bt_stack_view_dispose (GObject *object)
+{
+  g_clear_handle_id (&BT_STACK_VIEW (object)->rest_id, g_source_remove);
+  G_OBJECT_CLASS (bt_stack_view_parent_class)->dispose (object);
+}
+
+static void
 bt_stack_view_class_init (BtStackViewClass *klass)
 {
+  G_OBJECT_CLASS (klass)->dispose = bt_stack_view_dispose;
+  rested_signal = g_signal_new ("rested", BT_TYPE_STACK_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "stackview");
 }
 

@@ -42,13 +42,14 @@ bind_cb (BtStepList *self, GtkListItem *item)
   GtkWidget *row = gtk_list_item_get_child (item);
   GtkWidget *first = gtk_widget_get_first_child (row);
   g_autofree char *number = bt_watch_format_count (index + 1);
+  const char *technique = bt_technique_get_label (deduction->technique);
+  const char *summary = gtk_string_list_get_string (self->summaries, index);
+  g_autofree char *name = g_strjoin (", ", number, technique, summary, NULL);
 
   gtk_inscription_set_text (GTK_INSCRIPTION (first), number);
-  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_next_sibling (first)),
-                            bt_technique_get_label (deduction->technique));
-  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)),
-                            gtk_string_list_get_string (self->summaries, index));
-  bt_watch_name_row (item);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_next_sibling (first)), technique);
+  gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), summary);
+  bt_watch_name_row (item, name);
 }
 
 static void

@@ -388,6 +388,8 @@ static void
 bt_transport_init (BtTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bt_watch_return_focus (gtk_menu_button_get_popover (self->jump_button));
+  bt_watch_return_focus (self->step_popover);
   g_signal_connect_object (gtk_menu_button_get_popover (self->jump_button), "show",
                            G_CALLBACK (jump_menu_shown_cb), self, G_CONNECT_SWAPPED);
 }

@@ -178,6 +178,14 @@ bt_watch_panel_init (BtWatchPanel *self)
   g_autoptr (GtkStringList) titles = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (GtkWidget *part = gtk_widget_get_first_child (GTK_WIDGET (self->chooser)); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    {
+      gtk_widget_set_focus_on_click (part, FALSE);
+      if (GTK_IS_POPOVER (part))
+        bt_watch_return_focus (GTK_POPOVER (part));
+    }
+
   for (int i = 0; i < bt_n_methods; i++)
     gtk_string_list_append (titles, _ (bt_methods[i].title));
   gtk_drop_down_set_model (self->chooser, G_LIST_MODEL (titles));

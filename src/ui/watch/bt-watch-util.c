@@ -11,6 +11,7 @@ typedef struct
 } Follower;
 
 #define FOLLOWER_KEY "bt-watch-follower"
+#define FOCUS_KEY "bt-watch-focus"
 
 static void
 follower_free (gpointer data)
@@ -64,19 +65,44 @@ bt_watch_new_scroller (GtkWidget *child)
                        TRUE, "child", child, NULL);
 }
 
-void
-bt_watch_name_row (GtkListItem *item)
+static void
+popover_mapped_cb (GtkWidget *popover)
 {
-  GtkWidget *row = gtk_list_item_get_child (item);
-  g_autoptr (GString) name = g_string_new (NULL);
+  g_weak_ref_set (g_object_get_data (G_OBJECT (popover), FOCUS_KEY),
+                  gtk_root_get_focus (gtk_widget_get_root (popover)));
+}
 
-  for (GtkWidget *text = gtk_widget_get_first_child (row); text != NULL;
-       text = gtk_widget_get_next_sibling (text))
-    g_string_append_printf (name, "%s%s", name->len > 0 ? ", " : "",
-                            gtk_inscription_get_text (GTK_INSCRIPTION (text)));
-  if (gtk_widget_get_parent (row) != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (gtk_widget_get_parent (row)),
-                                    GTK_ACCESSIBLE_PROPERTY_LABEL, name->str, -1);
+static void
+popover_closed_cb (GtkWidget *popover)
+{
+  g_autoptr (GtkWidget) focus = g_weak_ref_get (g_object_get_data (G_OBJECT (popover), FOCUS_KEY));
+
+  if (focus != NULL && gtk_widget_get_mapped (focus))
+    gtk_widget_grab_focus (focus);
+}
+
+static void
+weak_ref_free (gpointer ref)
+{
+  g_weak_ref_clear (ref);
+  g_free (ref);
+}
+
+void
+bt_watch_return_focus (GtkPopover *popover)
+{
+  g_object_set_data_full (G_OBJECT (popover), FOCUS_KEY, g_new0 (GWeakRef, 1), weak_ref_free);
+  g_signal_connect (popover, "map", G_CALLBACK (popover_mapped_cb), NULL);
+  g_signal_connect (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
+}
+
+void
+bt_watch_name_row (GtkListItem *item, const char *name)
+{
+  GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
+
+  if (row != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 char *

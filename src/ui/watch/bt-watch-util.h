@@ -18,8 +18,11 @@ GtkInscription *bt_watch_new_text (guint n_chars, float xalign, const char *css_
 /* Scrolls only up and down, and takes the height that is left. */
 GtkWidget *bt_watch_new_scroller (GtkWidget *child);
 
-/* Has a screen reader read a row of a list as the texts in its box. */
-void bt_watch_name_row (GtkListItem *item);
+/* Has @popover give the focus back to whatever had it, so that the keys of Watch go on working. */
+void bt_watch_return_focus (GtkPopover *popover);
+
+/* What a screen reader says for a row of a list. */
+void bt_watch_name_row (GtkListItem *item, const char *name);
 
 /* With the locale's grouping of digits. */
 char *bt_watch_format_count (guint64 count);
