@@ -6,11 +6,8 @@
 #include <math.h>
 
 #include "ui/bt-cell.h"
-#include "ui/bt-compat.h"
+#include "ui/bt-grid-frame.h"
 
-#define THIN_LINE 1
-#define THICK_LINE 2
-#define CORNER_RADIUS 6
 #define NATURAL_CELL_SIZE 56
 #define WAVE_DURATION_MS 1400
 
@@ -27,8 +24,7 @@ struct _BtGridView
 
   GPtrArray *cells;
   BtPainter *painter;
-  int cell_size;
-  graphene_point_t corner;
+  BtGridFrame frame; /* good while there is a painter */
   AdwAnimation *wave;
 };
 
@@ -46,29 +42,6 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 static guint annotate_signal;
-
-/* Where the @index-th cell of a row or column starts, when boxes are @span cells long. */
-static int
-get_offset (int index, int span, int cell_size)
-{
-  return THICK_LINE + index * (cell_size + THIN_LINE) + index / span * (THICK_LINE - THIN_LINE);
-}
-
-static int
-get_side (const BtGeometry *geometry, int cell_size)
-{
-  return get_offset (geometry->size, MIN (geometry->box_width, geometry->box_height), cell_size);
-}
-
-static graphene_point_t
-get_cell_corner (BtGridView *self, int cell)
-{
-  const BtGeometry *geometry = self->scene->geometry;
-  int x = get_offset (bt_geometry_column (geometry, cell), geometry->box_width, self->cell_size);
-  int y = get_offset (bt_geometry_row (geometry, cell), geometry->box_height, self->cell_size);
-
-  return GRAPHENE_POINT_INIT (self->corner.x + (float) x, self->corner.y + (float) y);
-}
 
 static GtkWidget *
 get_selected (BtGridView *self)
@@ -196,60 +169,12 @@ set_selected_cell (BtGridView *self, int cell)
 static void
 pressed_cb (BtGridView *self, int n_presses, double x, double y)
 {
-  if (self->scene == NULL)
+  int cell = self->painter != NULL ? bt_grid_frame_find_cell (&self->frame, x, y) : BT_NO_CELL;
+
+  if (cell == BT_NO_CELL)
     return;
-
-  /* The line after a cell counts as that cell, so that no click falls between two. */
-  for (int cell = 0; cell < self->scene->geometry->n_cells; cell++)
-    {
-      graphene_point_t corner = get_cell_corner (self, cell);
-      float reach = (float) self->cell_size + THICK_LINE;
-
-      if (x >= corner.x && x < corner.x + reach && y >= corner.y && y < corner.y + reach)
-        {
-          set_selected_cell (self, cell);
-          gtk_widget_grab_focus (GTK_WIDGET (self));
-          return;
-        }
-    }
-}
-
-/* Rules follow device pixels, which under fractional scaling are not whole logical ones. */
-static void
-draw_rules (BtGridView *self, GtkSnapshot *snapshot, const graphene_rect_t *bounds, int width)
-{
-  const BtGeometry *geometry = self->scene->geometry;
-  GtkNative *native = gtk_widget_get_native (GTK_WIDGET (self));
-  gboolean contrast = adw_style_manager_get_high_contrast (adw_style_manager_get_default ());
-  float strength = width == THICK_LINE ? 0.6F : 0.16F;
-  GdkRGBA color =
-      bt_painter_get_color (self->painter, BT_COLOR_TEXT, contrast ? strength + 0.4F : strength);
-  float scale = (float) bt_compat_get_scale (GTK_WIDGET (self));
-  float thickness = MAX (1, floorf ((float) width * scale)) / scale;
-  graphene_point_t origin = { 0 };
-  double dx;
-  double dy;
-
-  gtk_native_get_surface_transform (native, &dx, &dy);
-  if (!gtk_widget_compute_point (GTK_WIDGET (self), GTK_WIDGET (native),
-                                 &GRAPHENE_POINT_INIT ((float) dx, (float) dy), &origin))
-    return;
-
-  for (int i = 1; i < geometry->size; i++)
-    {
-      graphene_point_t at = get_cell_corner (self, bt_geometry_cell (geometry, i, i));
-      float x = roundf ((origin.x + at.x - (float) width) * scale) / scale - origin.x;
-      float y = roundf ((origin.y + at.y - (float) width) * scale) / scale - origin.y;
-
-      if ((i % geometry->box_width == 0) == (width == THICK_LINE))
-        gtk_snapshot_append_color (
-            snapshot, &color,
-            &GRAPHENE_RECT_INIT (x, bounds->origin.y, thickness, bounds->size.height));
-      if ((i % geometry->box_height == 0) == (width == THICK_LINE))
-        gtk_snapshot_append_color (
-            snapshot, &color,
-            &GRAPHENE_RECT_INIT (bounds->origin.x, y, bounds->size.width, thickness));
-    }
+  set_selected_cell (self, cell);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
 static void
@@ -260,8 +185,8 @@ draw_links (BtGridView *self, GtkSnapshot *snapshot, const graphene_rect_t *boun
   for (guint i = 0; i < self->scene->links->len; i++)
     {
       const BtSceneLink *link = &g_array_index (self->scene->links, BtSceneLink, i);
-      graphene_point_t from = get_cell_corner (self, link->from_cell);
-      graphene_point_t to = get_cell_corner (self, link->to_cell);
+      GtkAllocation from = bt_grid_frame_get_cell (&self->frame, link->from_cell);
+      GtkAllocation to = bt_grid_frame_get_cell (&self->frame, link->to_cell);
 
       bt_painter_draw_link (self->painter, cr, self->scene, link, &from, &to);
     }
@@ -276,14 +201,14 @@ draw_wave (BtGridView *self, GtkSnapshot *snapshot)
 
   for (int cell = 0; cell < geometry->n_cells; cell++)
     {
-      graphene_point_t at = get_cell_corner (self, cell);
+      GtkAllocation at = bt_grid_frame_get_cell (&self->frame, cell);
       int diagonal = bt_geometry_row (geometry, cell) + bt_geometry_column (geometry, cell);
       float distance = fabsf ((float) diagonal / (float) (2 * geometry->size) - front);
       GdkRGBA color =
           bt_painter_get_color (self->painter, BT_COLOR_SUCCESS, MAX (0, 0.3F - distance));
 
-      gtk_snapshot_append_color (
-          snapshot, &color, &GRAPHENE_RECT_INIT (at.x, at.y, self->cell_size, self->cell_size));
+      gtk_snapshot_append_color (snapshot, &color,
+                                 &GRAPHENE_RECT_INIT (at.x, at.y, at.width, at.height));
     }
 }
 
@@ -291,35 +216,19 @@ static void
 bt_grid_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   BtGridView *self = BT_GRID_VIEW (widget);
-  const BtGeometry *geometry;
-  GskRoundedRect outline;
   graphene_rect_t inside;
   GdkRGBA paper;
-  GdkRGBA frame;
 
   if (self->painter == NULL)
     return;
 
-  geometry = self->scene->geometry;
+  inside = bt_grid_frame_get_inside (&self->frame);
   paper = bt_painter_get_color (self->painter, BT_COLOR_PAPER, 1);
-  frame = bt_painter_get_color (self->painter, BT_COLOR_TEXT, 0.7F);
-  gsk_rounded_rect_init_from_rect (
-      &outline,
-      &GRAPHENE_RECT_INIT (self->corner.x, self->corner.y,
-                           get_offset (geometry->size, geometry->box_width, self->cell_size),
-                           get_offset (geometry->size, geometry->box_height, self->cell_size)),
-      CORNER_RADIUS);
-  graphene_rect_inset_r (&outline.bounds, THICK_LINE, THICK_LINE, &inside);
-
   gtk_snapshot_append_color (snapshot, &paper, &inside);
   if (adw_animation_get_state (self->wave) == ADW_ANIMATION_PLAYING)
     draw_wave (self, snapshot);
   GTK_WIDGET_CLASS (bt_grid_view_parent_class)->snapshot (widget, snapshot);
-  draw_rules (self, snapshot, &inside, THIN_LINE);
-  draw_rules (self, snapshot, &inside, THICK_LINE);
-  gtk_snapshot_append_border (snapshot, &outline,
-                              (const float[]){ THICK_LINE, THICK_LINE, THICK_LINE, THICK_LINE },
-                              (const GdkRGBA[]){ frame, frame, frame, frame });
+  bt_grid_frame_draw_lines (&self->frame, widget, snapshot, self->painter);
   if (self->scene->links->len > 0)
     draw_links (self, snapshot, &inside);
 }
@@ -344,39 +253,29 @@ bt_grid_view_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
 
   if (self->scene == NULL)
     return;
-  *minimum = get_side (self->scene->geometry, get_minimum_cell_size (self));
-  *natural = MAX (*minimum, get_side (self->scene->geometry, NATURAL_CELL_SIZE));
+  *minimum = bt_grid_frame_measure (self->scene->geometry, get_minimum_cell_size (self));
+  *natural = MAX (*minimum, bt_grid_frame_measure (self->scene->geometry, NATURAL_CELL_SIZE));
 }
 
 static void
 bt_grid_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   BtGridView *self = BT_GRID_VIEW (widget);
-  const BtGeometry *geometry;
-  int cell_size;
-  int left;
-  int top;
+  int old_cell_size = self->frame.cell_size;
 
   if (self->scene == NULL)
     return;
 
-  geometry = self->scene->geometry;
-  cell_size = MAX (1, (MIN (width, height) - get_side (geometry, 0)) / geometry->size);
-  if (cell_size != self->cell_size || self->painter == NULL)
-    set_painter (self, bt_painter_new (widget, geometry, self->scene->notation, cell_size));
+  self->frame = bt_grid_frame_fit (self->scene->geometry, width, height);
+  if (self->frame.cell_size != old_cell_size || self->painter == NULL)
+    set_painter (self, bt_painter_new (widget, self->scene->geometry, self->scene->notation,
+                                       self->frame.cell_size));
 
-  left = (width - get_side (geometry, cell_size)) / 2;
-  top = (height - get_side (geometry, cell_size)) / 2;
-  self->cell_size = cell_size;
-  self->corner = GRAPHENE_POINT_INIT (left, top);
-
-  for (int cell = 0; cell < geometry->n_cells; cell++)
+  for (int cell = 0; cell < (int) self->cells->len; cell++)
     {
-      graphene_point_t at = get_cell_corner (self, cell);
+      GtkAllocation area = bt_grid_frame_get_cell (&self->frame, cell);
 
-      gtk_widget_size_allocate (self->cells->pdata[cell],
-                                &(GtkAllocation){ (int) at.x, (int) at.y, cell_size, cell_size },
-                                -1);
+      gtk_widget_size_allocate (self->cells->pdata[cell], &area, -1);
     }
 }
 

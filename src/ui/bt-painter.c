@@ -38,7 +38,7 @@ typedef struct
   graphene_point_t centre;
 } Glyph;
 
-struct _BtPainter
+struct BtPainter
 {
   PangoContext *context;
   const BtGeometry *geometry;
@@ -367,14 +367,14 @@ bt_painter_draw_cell (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell 
 
 void
 bt_painter_draw_link (BtPainter *self, cairo_t *cr, const BtScene *scene, const BtSceneLink *link,
-                      const graphene_point_t *from_cell, const graphene_point_t *to_cell)
+                      const GtkAllocation *from_cell, const GtkAllocation *to_cell)
 {
   graphene_point_t from =
       get_mark_centre (self, scene->cells[link->from_cell].marks, link->from_digit);
   graphene_point_t to = get_mark_centre (self, scene->cells[link->to_cell].marks, link->to_digit);
   GdkRGBA color = bt_painter_get_color (self, BT_COLOR_ACCENT, 0.85F);
-  double dx = to_cell->x + to.x - from_cell->x - from.x;
-  double dy = to_cell->y + to.y - from_cell->y - from.y;
+  double dx = (double) to_cell->x + to.x - from_cell->x - from.x;
+  double dy = (double) to_cell->y + to.y - from_cell->y - from.y;
   double length = hypot (dx, dy);
   double gap = MIN (get_mark_pitch (self, self->mark_columns) * 0.55, length * 0.3);
   double head = MIN (self->size * 0.12, length * 0.3);
@@ -383,7 +383,7 @@ bt_painter_draw_link (BtPainter *self, cairo_t *cr, const BtScene *scene, const 
 
   /* Drawn along the x axis, and bowed so as not to run through the marks on the way. */
   cairo_save (cr);
-  cairo_translate (cr, from_cell->x + from.x, from_cell->y + from.y);
+  cairo_translate (cr, (double) from_cell->x + from.x, (double) from_cell->y + from.y);
   cairo_rotate (cr, atan2 (dy, dx));
   gdk_cairo_set_source_rgba (cr, &color);
   cairo_set_line_width (cr, MAX (1.2, self->size / 36));

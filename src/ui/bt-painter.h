@@ -17,7 +17,7 @@ typedef struct
 } BtCellState;
 
 /* Draws the cells of one grid in the theme's colours, and keeps their shaped text. */
-typedef struct _BtPainter BtPainter;
+typedef struct BtPainter BtPainter;
 
 /* Good until @widget's style, or any of the arguments, changes. */
 BtPainter *bt_painter_new (GtkWidget *widget, const BtGeometry *geometry, BtNotation notation,
@@ -27,10 +27,10 @@ void bt_painter_free (BtPainter *self);
 void bt_painter_draw_cell (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell,
                            const BtCellState *state);
 
-/* Draws an arrow between two marks, given the corners of their cells. */
+/* Draws an arrow between two marks, given where their cells are. */
 void bt_painter_draw_link (BtPainter *self, cairo_t *cr, const BtScene *scene,
-                           const BtSceneLink *link, const graphene_point_t *from_cell,
-                           const graphene_point_t *to_cell);
+                           const BtSceneLink *link, const GtkAllocation *from_cell,
+                           const GtkAllocation *to_cell);
 
 typedef enum
 {

@@ -8,6 +8,7 @@ ui_sources = files(
   'bt-dialogs.c',
   'bt-edit-panel.c',
   'bt-findings.c',
+  'bt-grid-frame.c',
   'bt-grid-view.c',
   'bt-header.c',
   'bt-keyboard.c',
