@@ -179,8 +179,9 @@ class App:
             run("sleep", "0.05")
             return before[2] > 0 and before == node.extents() and before
 
+        # GTK's extents leave out the window's border and some padding, so they lie up and left.
         x, y, width, height = settle(resting_place, "the widget to be laid out")
-        place = (str(x + width // 2), str(y + height // 2))
+        place = (str(x + width * 2 // 3), str(y + height * 2 // 3))
         run("xdotool", "mousemove", "--window", self.window, *place, "click", "1")
 
     def press(self, name):
