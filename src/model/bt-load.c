@@ -142,6 +142,17 @@ bt_load_position (BtCollection *collection, guint position, GCancellable *cancel
       collection, cancellable, callback, data);
 }
 
+/* Nine bare rows are in several formats at once. Then the file's name says which it is to stay. */
+static const BtFormat *
+prefer_named (const BtFormat *format, GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const BtFormat *named = name != NULL ? bt_format_for_file_name (name) : NULL;
+
+  return format == &bt_formats[BT_FORMAT_SDK] && named == &bt_formats[BT_FORMAT_SKP] ? named
+                                                                                     : format;
+}
+
 static BtOrigin *
 create_origin (GTask *task, const BtPuzzle *puzzle)
 {
@@ -162,7 +173,7 @@ create_origin (GTask *task, const BtPuzzle *puzzle)
   else if (file != NULL && format != NULL && !bt_index_has_extras (load->index)
            && (bt_puzzle_get_content (puzzle) & ~format->content) == 0)
     {
-      origin->format = format;
+      origin->format = prefer_named (format, file);
       origin->etag = g_strdup (bt_index_get_etag (load->index));
     }
   return origin;

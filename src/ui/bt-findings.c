@@ -158,9 +158,8 @@ describe_diagnosis (const BtDiagnosis *diagnosis)
       if (n_cells == 0)
         return g_strdup (_ ("Every clue is needed."));
       return g_strdup_printf (
-          ngettext ("%u flagged clue is not needed.",
-                    "Any one of the %u flagged clues could go, though perhaps not all at once.",
-                    n_cells),
+          ngettext ("%u flagged clue is not needed, as long as the others stay.",
+                    "%u flagged clues are each not needed, as long as the others stay.", n_cells),
           n_cells);
     }
 }

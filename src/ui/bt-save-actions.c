@@ -165,14 +165,14 @@ static char *
 suggest_name (const Request *request)
 {
   g_autofree char *stem = get_stem (request);
-  g_autofree char *suffix = NULL;
+  g_autofree char *name = NULL;
 
   if (request->mode == BT_STORE_EXPORT)
-    /* Translators: ends the name of a file. */
-    suffix = g_strconcat (" ", _ ("solution"), NULL);
+    /* Translators: the name of a file. %s is the puzzle's name. */
+    name = g_strdup_printf (_ ("%s solution"), stem);
   else if (request->origin->collection != NULL && request->origin->format == NULL)
-    suffix = g_strdup_printf (" %u", request->origin->position + 1);
-  return g_strconcat (stem, suffix != NULL ? suffix : "", ".", request->format->extension, NULL);
+    name = g_strdup_printf ("%s %u", stem, request->origin->position + 1);
+  return g_strconcat (name != NULL ? name : stem, ".", request->format->extension, NULL);
 }
 
 static void
