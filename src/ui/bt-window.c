@@ -87,8 +87,20 @@ highlight_changed_cb (BtWindow *self)
 }
 
 static void
+dismiss_toast (BtWindow *self)
+{
+  g_autoptr (AdwToast) toast = self->toast != NULL ? g_object_ref (self->toast) : NULL;
+
+  if (toast != NULL)
+    adw_toast_dismiss (toast);
+}
+
+static void
 board_changed_cb (BtWindow *self, BtBoardChange change)
 {
+  /* What a toast says, or offers to do, is about the board as it was. */
+  dismiss_toast (self);
+
   /* Whoever is walking down a collection's list keeps the focus there. */
   if ((change & BT_BOARD_CHANGED_ORIGIN)
       && bt_document_get_origin (self->document)->collection == NULL)
@@ -337,13 +349,7 @@ bt_window_toast_with_button (BtWindow *self, const char *text, const char *label
 {
   g_autofree char *markup = g_markup_escape_text (text, -1);
 
-  if (self->toast != NULL)
-    {
-      g_autoptr (AdwToast) before = g_object_ref (self->toast);
-
-      adw_toast_dismiss (before);
-    }
-
+  dismiss_toast (self);
   self->toast = adw_toast_new (markup);
   adw_toast_set_button_label (self->toast, label);
   adw_toast_set_action_name (self->toast, action);
