@@ -192,7 +192,6 @@ start (BtSearch *search)
 }
 
 static const BtCodeLine code[] = {
-
   { N_ ("solve():"), 0, BT_LINE_START },
   { N_ ("if every need is met:"), 1 },
   { N_ ("return true"), 2, BT_LINE_SOLVED },

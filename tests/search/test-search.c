@@ -41,10 +41,14 @@ test_classic (void)
 static void
 test_slow (void)
 {
+#ifdef __SANITIZE_ADDRESS__
+  g_test_skip ("A billion steps take too long under AddressSanitizer");
+#else
   assert_counts (&bt_search_backtrack, SLOW,
                  (BtCounters){ 691752849, 69175316, 553402281, 69175252 });
   assert_counts (&bt_search_candidates, SLOW,
                  (BtCounters){ 379365960, 69175316, 241015392, 69175252 });
+#endif
 }
 
 static void

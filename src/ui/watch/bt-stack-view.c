@@ -40,26 +40,43 @@ get_depth (BtStackView *self, guint row)
   return row < n_calls ? (int) (n_calls - 1 - row) : -1;
 }
 
-/* Spent options are struck out, the placed one is bold and underlined, and the rest are left. */
-static char *
-mark_up_options (const BtGeometry *geometry, const BtCall *call, BtNotation notation)
+static void
+add_style (PangoAttrList *styles, PangoAttribute *style, gsize start, gsize end)
 {
-  GString *markup = g_string_new (NULL);
+  style->start_index = (guint) start;
+  style->end_index = (guint) end;
+  pango_attr_list_insert (styles, style);
+}
+
+/* Spent options are struck out, the placed one is bold and underlined, and the rest are left. */
+static void
+show_options (GtkInscription *inscription, const BtGeometry *geometry, const BtCall *call,
+              BtNotation notation)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (PangoAttrList) styles = pango_attr_list_new ();
 
   BT_FOR_EACH_DIGIT (option, call->options)
     {
       g_autofree char *name = bt_watch_name_option (geometry, call, option, notation);
-      g_autofree char *text = g_markup_escape_text (name, -1);
+      gsize start = text->len;
 
+      g_string_append (text, name);
       if (option == call->chosen)
-        g_string_append_printf (markup, "<b><u>%s</u></b>" GAP, text);
+        {
+          add_style (styles, pango_attr_weight_new (PANGO_WEIGHT_BOLD), start, text->len);
+          add_style (styles, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE), start, text->len);
+        }
       else if (call->tried & BT_DIGIT (option))
-        g_string_append_printf (markup, "<span strikethrough='true' alpha='60%%'>%s</span>" GAP,
-                                text);
-      else
-        g_string_append_printf (markup, "%s" GAP, text);
+        {
+          add_style (styles, pango_attr_strikethrough_new (TRUE), start, text->len);
+          add_style (styles, pango_attr_foreground_alpha_new (G_MAXUINT16 * 3 / 5), start,
+                     text->len);
+        }
+      g_string_append (text, GAP);
     }
-  return g_string_free (markup, FALSE);
+  gtk_inscription_set_text (inscription, text->str);
+  gtk_inscription_set_attributes (inscription, styles);
 }
 
 static char *
@@ -83,7 +100,6 @@ show_row (BtStackView *self, GtkListItem *item)
   GtkWidget *first = gtk_widget_get_first_child (row);
   g_autofree char *number = NULL;
   g_autofree char *name = NULL;
-  g_autofree char *options = NULL;
   g_autofree char *spoken = NULL;
   const BtCall *call;
 
@@ -93,10 +109,10 @@ show_row (BtStackView *self, GtkListItem *item)
   call = &snapshot->path->calls[depth];
   number = bt_watch_format_count (depth + 1);
   name = name_call (snapshot->clues.geometry, call, notation);
-  options = mark_up_options (snapshot->clues.geometry, call, notation);
   gtk_inscription_set_text (GTK_INSCRIPTION (first), number);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_next_sibling (first)), name);
-  gtk_inscription_set_markup (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), options);
+  show_options (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), snapshot->clues.geometry, call,
+                notation);
 
   /* Translators: for screen readers. %s is like “r1c3 = 5”; then come two counts of options. */
   spoken = g_strdup_printf (_ ("Call %d: %s. Tried: %d. Left: %d."), depth + 1, name,
@@ -132,6 +148,14 @@ setup_cb (BtStackView *self, GtkListItem *item)
   g_signal_connect_object (self, "rested", G_CALLBACK (refresh_row_cb), item, G_CONNECT_SWAPPED);
   g_signal_connect_object (row, "map", G_CALLBACK (refresh_row_cb), item,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+/* GTK 4.8 leaks the attributes that an inscription still has when it is freed. */
+static void
+unbind_cb (BtStackView *self, GtkListItem *item)
+{
+  gtk_inscription_set_attributes (
+      GTK_INSCRIPTION (gtk_widget_get_last_child (gtk_list_item_get_child (item))), NULL);
 }
 
 static void
@@ -197,6 +221,7 @@ bt_stack_view_init (BtStackView *self)
 
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (show_row), self);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cb), self);
   self->blanks = gtk_string_list_new (NULL);
   list = gtk_list_view_new (
       GTK_SELECTION_MODEL (gtk_no_selection_new (G_LIST_MODEL (self->blanks))), factory);

@@ -105,6 +105,7 @@ measure_all (GtkWidget *window)
       wait_ms (PHASE_MS / 4);
       bt_run_load (run, &clues, BT_NOTATION_DIGITS);
       g_object_set (run, "speed", BT_RUN_UNLIMITED_SPEED, "playing", TRUE, NULL);
+      bt_test_wait_until (bt_run_get_snapshot (run)->counters.steps > 0);
       measure (window, pages[i], FALSE);
       bt_test_wait_until (bt_run_get_state (run) == BT_RUN_DONE);
       measure (window, pages[i], TRUE);
