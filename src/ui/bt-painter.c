@@ -239,7 +239,7 @@ draw_background (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell
   else if (cell->flags & BT_CELL_SUSPECT)
     draw_tint (self, snapshot, BT_COLOR_WARNING, 0.18F);
   else if (cell->heat > 0)
-    draw_tint (self, snapshot, BT_COLOR_HEAT, 0.04F + 0.5F * (float) cell->heat / G_MAXUINT8);
+    draw_tint (self, snapshot, BT_COLOR_HEAT, 0.04F + 0.27F * (float) cell->heat / G_MAXUINT8);
   else if (cell->flags & BT_CELL_PATTERN)
     draw_tint (self, snapshot, BT_COLOR_ACCENT, 0.2F);
   else if (cell->flags & BT_CELL_SHADED)
@@ -313,7 +313,7 @@ draw_ghost (BtPainter *self, GtkSnapshot *snapshot, const BtSceneCell *cell)
   float width = MAX (1, self->size / 26);
   gboolean rejected = (cell->flags & BT_CELL_REJECTED) != 0;
   GdkRGBA color = rejected ? get_text_color (self, BT_COLOR_ERROR)
-                           : bt_painter_get_color (self, BT_COLOR_TEXT, 0.6F);
+                           : bt_painter_get_color (self, BT_COLOR_TEXT, 0.75F);
 
   draw_glyph (snapshot, get_glyph (self, FACE_SOLVER, 1, cell->ghost), centre, color);
   if (rejected)

@@ -3,6 +3,7 @@
 #include "ui/bt-split.h"
 
 #define MIN_PANEL_WIDTH 340
+#define MIN_PANEL_DIGITS 40
 #define MAX_PANEL_WIDTH 460
 #define MIN_PANEL_HEIGHT 140
 
@@ -25,6 +26,19 @@ get_minimum (GtkWidget *child, GtkOrientation orientation)
 
   gtk_widget_measure (child, orientation, -1, &minimum, NULL, NULL, NULL);
   return minimum;
+}
+
+/* Large text gets a wider panel. */
+static int
+get_panel_width (GtkWidget *widget, int width)
+{
+  PangoFontMetrics *metrics =
+      pango_context_get_metrics (gtk_widget_get_pango_context (widget), NULL, NULL);
+  int for_text =
+      PANGO_PIXELS (MIN_PANEL_DIGITS * pango_font_metrics_get_approximate_digit_width (metrics));
+
+  pango_font_metrics_unref (metrics);
+  return MAX (CLAMP (width / 3, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH), MIN (for_text, width / 2));
 }
 
 static void
@@ -66,7 +80,7 @@ bt_split_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
   else
     {
-      int wanted = CLAMP (width / 3, MIN_PANEL_WIDTH, MAX_PANEL_WIDTH);
+      int wanted = get_panel_width (widget, width);
       int least = get_minimum (panel, GTK_ORIENTATION_HORIZONTAL);
 
       panel_area.width =
