@@ -29,6 +29,9 @@ SOLVED = "5346789126721953481983425678597614234268537917139248569615372842874196
 SLOW = "..............3.85..1.2.......5.7.....4...1...9.......5......73..2.1........4...9"
 EMPTY = "." * 81
 
+# GTK probes OpenGL even to draw with cairo, which is slow, and Mesa then leaks.
+NO_GL = {"GDK_DEBUG": "gl-disable", "GDK_DISABLE": "gl,vulkan"}
+
 desktop.start()
 bus = Gio.bus_get_sync(Gio.BusType.SESSION)
 
@@ -99,7 +102,7 @@ class App:
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen(
             [os.environ["BACKTRAIL"], *map(str, arguments)],
-            env={**os.environ, "HOME": str(home), **environment},
+            env={**os.environ, "HOME": str(home), **NO_GL, **environment},
             cwd=home,
             stderr=self.log,
         )
