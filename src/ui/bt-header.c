@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/bt-menus.h"
+#include "ui/bt-popover.h"
 
 struct _BtHeader
 {
@@ -35,8 +36,10 @@ create_popup (GtkMenuButton *button, gpointer data)
     menu = bt_menus_create_open (self->settings, self->drafts);
   else if (gtk_menu_button_get_menu_model (button) == NULL)
     menu = bt_menus_create_main ();
-  if (menu != NULL)
-    gtk_menu_button_set_menu_model (button, menu);
+  if (menu == NULL)
+    return;
+  gtk_menu_button_set_menu_model (button, menu);
+  bt_popover_return_focus (gtk_menu_button_get_popover (button));
 }
 
 static void

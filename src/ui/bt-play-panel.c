@@ -5,12 +5,14 @@
 #include <glib/gi18n.h>
 
 #include "ui/bt-compat.h"
+#include "ui/bt-popover.h"
 
 struct _BtPlayPanel
 {
   AdwBin parent_instance;
 
   GtkButton *hint_button;
+  GtkMenuButton *more_button;
   GtkWidget *busy;
   GtkWidget *answer;
   GtkLabel *heading;
@@ -55,6 +57,7 @@ bt_play_panel_class_init (BtPlayPanelClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                "/app/backtrail/Backtrail/ui/bt-play-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, BtPlayPanel, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, BtPlayPanel, more_button);
   gtk_widget_class_bind_template_child (widget_class, BtPlayPanel, busy);
   gtk_widget_class_bind_template_child (widget_class, BtPlayPanel, answer);
   gtk_widget_class_bind_template_child (widget_class, BtPlayPanel, heading);
@@ -67,6 +70,7 @@ static void
 bt_play_panel_init (BtPlayPanel *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bt_popover_return_focus (gtk_menu_button_get_popover (self->more_button));
 }
 
 void

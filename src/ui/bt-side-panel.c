@@ -71,6 +71,8 @@ update (BtSidePanel *self)
 {
   BtMode mode = get_mode (self);
 
+  if (!self->open[mode] && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   if (self->open[mode])
     gtk_stack_set_visible_child (self->stack, get_panel (self, mode));
   gtk_widget_set_visible (GTK_WIDGET (self), self->open[mode]);

@@ -6,6 +6,7 @@
 
 #include "model/bt-examples.h"
 #include "ui/bt-compat.h"
+#include "ui/bt-popover.h"
 
 /* Nearly every verdict is in before this, and then no spinner flashes up. */
 #define PATIENCE_MS 100
@@ -156,12 +157,19 @@ bt_status_bar_class_init (BtStatusBarClass *klass)
 }
 
 static void
-bt_status_bar_init (BtStatusBar *self)
+create_examples_popup (GtkMenuButton *button, gpointer data)
 {
   g_autoptr (GMenuModel) examples = bt_examples_create_menu ("win.example");
 
+  gtk_menu_button_set_menu_model (button, examples);
+  bt_popover_return_focus (gtk_menu_button_get_popover (button));
+}
+
+static void
+bt_status_bar_init (BtStatusBar *self)
+{
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_menu_model (self->examples_button, examples);
+  gtk_menu_button_set_create_popup_func (self->examples_button, create_examples_popup, NULL, NULL);
 }
 
 void

@@ -19,6 +19,7 @@ ui_sources = files(
   'bt-painter.c',
   'bt-paper-actions.c',
   'bt-play-panel.c',
+  'bt-popover.c',
   'bt-preview.c',
   'bt-puzzle-actions.c',
   'bt-save-actions.c',

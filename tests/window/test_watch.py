@@ -49,6 +49,15 @@ class Watch(WindowTest):
         app.key("Home")
         app.expect_grid(CLASSIC)
 
+    def test_keys_work_after_a_click_on_a_step(self):
+        app = self.launch_with(CLASSIC)
+        app.activate("method", "'logic'")
+        app.key("alt+3")
+        app.click(app.find("4, .*", "item"))
+        app.find("Step 4 of 51")
+        app.key("Right")
+        app.find("Step 5 of 51")
+
     def test_interrupting_a_long_run(self):
         app = self.launch_with(SLOW)
         app.key("F5", "F5", "End", "alt+1", "9")

@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "ui/bt-popover.h"
 #include "ui/watch/bt-watch-util.h"
 
 struct _BtSpeedButton
@@ -13,6 +14,7 @@ struct _BtSpeedButton
 
   BtRun *run;
   GtkInscription *text;
+  GtkLabel *description;
   GtkScale *scale;
   GtkAdjustment *exponent;
 };
@@ -43,9 +45,8 @@ exponent_from_speed_cb (GBinding *binding, const GValue *from, GValue *to, gpoin
 }
 
 static char *
-describe_speed_cb (GtkScale *scale, double exponent, gpointer data)
+describe_speed (double speed)
 {
-  double speed = speed_for_exponent (exponent);
   g_autofree char *count = bt_watch_format_count ((guint64) speed);
 
   if (speed >= BT_RUN_UNLIMITED_SPEED)
@@ -58,6 +59,7 @@ static void
 speed_changed_cb (BtSpeedButton *self)
 {
   g_autofree char *text = NULL;
+  g_autofree char *description = NULL;
   double speed;
 
   g_object_get (self->run, "speed", &speed, NULL);
@@ -69,6 +71,11 @@ speed_changed_cb (BtSpeedButton *self)
            : speed >= 1e3 ? g_strdup_printf (_ ("%.3gk/s"), speed / 1e3)
                           : g_strdup_printf (_ ("%.3g/s"), speed);
   gtk_inscription_set_text (self->text, text);
+
+  description = describe_speed (speed);
+  gtk_label_set_text (self->description, description);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->scale), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT,
+                                  description, -1);
 }
 
 static void
@@ -88,6 +95,7 @@ bt_speed_button_class_init (BtSpeedButtonClass *klass)
   gtk_widget_class_set_template_from_resource (
       widget_class, "/app/backtrail/Backtrail/ui/watch/bt-speed-button.ui");
   gtk_widget_class_bind_template_child (widget_class, BtSpeedButton, text);
+  gtk_widget_class_bind_template_child (widget_class, BtSpeedButton, description);
   gtk_widget_class_bind_template_child (widget_class, BtSpeedButton, scale);
   gtk_widget_class_bind_template_child (widget_class, BtSpeedButton, exponent);
 }
@@ -96,10 +104,9 @@ static void
 bt_speed_button_init (BtSpeedButton *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  bt_watch_return_focus (
+  bt_popover_return_focus (
       gtk_menu_button_get_popover (GTK_MENU_BUTTON (adw_bin_get_child (ADW_BIN (self)))));
   gtk_adjustment_set_upper (self->exponent, log10 (BT_RUN_UNLIMITED_SPEED));
-  gtk_scale_set_format_value_func (self->scale, describe_speed_cb, NULL, NULL);
 }
 
 GtkWidget *

@@ -118,7 +118,7 @@ show_row (BtStackView *self, GtkListItem *item)
   spoken = g_strdup_printf (_ ("Call %d: %s. Tried: %d. Left: %d."), depth + 1, name,
                             bt_digits_count (call->tried),
                             bt_digits_count (call->options & ~call->tried));
-  bt_watch_name_row (item, spoken);
+  bt_watch_finish_row (item, spoken);
 }
 
 static void

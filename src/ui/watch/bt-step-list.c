@@ -14,7 +14,7 @@ struct _BtStepList
   BtWalkthrough *walkthrough;
   GtkStringList *summaries;
   GtkSingleSelection *selection;
-  GtkAdjustment *adjustment;
+  GtkWidget *list;
   guint reveal_id;
   gboolean is_showing;
 };
@@ -49,7 +49,7 @@ bind_cb (BtStepList *self, GtkListItem *item)
   gtk_inscription_set_text (GTK_INSCRIPTION (first), number);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_next_sibling (first)), technique);
   gtk_inscription_set_text (GTK_INSCRIPTION (gtk_widget_get_last_child (row)), summary);
-  bt_watch_name_row (item, name);
+  bt_watch_finish_row (item, name);
 }
 
 static void
@@ -70,16 +70,15 @@ set_walkthrough (BtStepList *self, BtWalkthrough *walkthrough)
   gtk_string_list_splice (self->summaries, 0, 0, (const char *const *) summaries->pdata);
 }
 
-/* With a row to spare on either side. All rows have the same height. */
 static void
 reveal_selected (BtStepList *self)
 {
   guint n_rows = g_list_model_get_n_items (G_LIST_MODEL (self->summaries));
   guint selected = gtk_single_selection_get_selected (self->selection);
-  double row = selected != GTK_INVALID_LIST_POSITION ? selected : 0;
-  double height = gtk_adjustment_get_upper (self->adjustment) / MAX (n_rows, 1);
 
-  gtk_adjustment_clamp_page (self->adjustment, (row - 1) * height, (row + 2) * height);
+  if (n_rows > 0)
+    gtk_widget_activate_action (self->list, "list.scroll-to-item", "u",
+                                selected != GTK_INVALID_LIST_POSITION ? selected : 0);
 }
 
 static void
@@ -142,7 +141,6 @@ bt_step_list_class_init (BtStepListClass *klass)
 static void
 bt_step_list_init (BtStepList *self)
 {
-  GtkWidget *list;
   GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
 
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
@@ -154,13 +152,12 @@ bt_step_list_init (BtStepList *self)
   g_signal_connect_object (self->selection, "notify::selected", G_CALLBACK (selected_cb), self,
                            G_CONNECT_SWAPPED);
 
-  list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (list), GTK_ACCESSIBLE_PROPERTY_LABEL, _ ("Steps"),
-                                  -1);
-  adw_bin_set_child (ADW_BIN (self), bt_watch_new_scroller (list));
-  self->adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (list));
-  g_signal_connect_object (self->adjustment, "notify::upper", G_CALLBACK (laid_out_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->list = gtk_list_view_new (GTK_SELECTION_MODEL (self->selection), factory);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->list), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                  _ ("Steps"), -1);
+  adw_bin_set_child (ADW_BIN (self), bt_watch_new_scroller (self->list));
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->list)),
+                           "notify::upper", G_CALLBACK (laid_out_cb), self, G_CONNECT_SWAPPED);
 }
 
 GtkWidget *

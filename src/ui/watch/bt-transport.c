@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/bt-compat.h"
+#include "ui/bt-popover.h"
 #include "ui/watch/bt-depth-chart.h"
 #include "ui/watch/bt-speed-button.h"
 #include "ui/watch/bt-watch-util.h"
@@ -388,8 +389,8 @@ static void
 bt_transport_init (BtTransport *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  bt_watch_return_focus (gtk_menu_button_get_popover (self->jump_button));
-  bt_watch_return_focus (self->step_popover);
+  bt_popover_return_focus (gtk_menu_button_get_popover (self->jump_button));
+  bt_popover_return_focus (self->step_popover);
   g_signal_connect_object (gtk_menu_button_get_popover (self->jump_button), "show",
                            G_CALLBACK (jump_menu_shown_cb), self, G_CONNECT_SWAPPED);
 }

@@ -4,6 +4,7 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/bt-popover.h"
 #include "ui/watch/bt-branch-view.h"
 #include "ui/watch/bt-code-view.h"
 #include "ui/watch/bt-compare-view.h"
@@ -183,7 +184,7 @@ bt_watch_panel_init (BtWatchPanel *self)
     {
       gtk_widget_set_focus_on_click (part, FALSE);
       if (GTK_IS_POPOVER (part))
-        bt_watch_return_focus (GTK_POPOVER (part));
+        bt_popover_return_focus (GTK_POPOVER (part));
     }
 
   for (int i = 0; i < bt_n_methods; i++)

@@ -11,7 +11,6 @@ typedef struct
 } Follower;
 
 #define FOLLOWER_KEY "bt-watch-follower"
-#define FOCUS_KEY "bt-watch-focus"
 
 static void
 follower_free (gpointer data)
@@ -65,44 +64,15 @@ bt_watch_new_scroller (GtkWidget *child)
                        TRUE, "child", child, NULL);
 }
 
-static void
-popover_mapped_cb (GtkWidget *popover)
-{
-  g_weak_ref_set (g_object_get_data (G_OBJECT (popover), FOCUS_KEY),
-                  gtk_root_get_focus (gtk_widget_get_root (popover)));
-}
-
-static void
-popover_closed_cb (GtkWidget *popover)
-{
-  g_autoptr (GtkWidget) focus = g_weak_ref_get (g_object_get_data (G_OBJECT (popover), FOCUS_KEY));
-
-  if (focus != NULL && gtk_widget_get_mapped (focus))
-    gtk_widget_grab_focus (focus);
-}
-
-static void
-weak_ref_free (gpointer ref)
-{
-  g_weak_ref_clear (ref);
-  g_free (ref);
-}
-
 void
-bt_watch_return_focus (GtkPopover *popover)
-{
-  g_object_set_data_full (G_OBJECT (popover), FOCUS_KEY, g_new0 (GWeakRef, 1), weak_ref_free);
-  g_signal_connect (popover, "map", G_CALLBACK (popover_mapped_cb), NULL);
-  g_signal_connect (popover, "closed", G_CALLBACK (popover_closed_cb), NULL);
-}
-
-void
-bt_watch_name_row (GtkListItem *item, const char *name)
+bt_watch_finish_row (GtkListItem *item, const char *name)
 {
   GtkWidget *row = gtk_widget_get_parent (gtk_list_item_get_child (item));
 
-  if (row != NULL)
-    gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+  if (row == NULL)
+    return;
+  gtk_widget_set_focus_on_click (row, FALSE);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
 char *

@@ -18,11 +18,9 @@ GtkInscription *bt_watch_new_text (guint n_chars, float xalign, const char *css_
 /* Scrolls only up and down, and takes the height that is left. */
 GtkWidget *bt_watch_new_scroller (GtkWidget *child);
 
-/* Has @popover give the focus back to whatever had it, so that the keys of Watch go on working. */
-void bt_watch_return_focus (GtkPopover *popover);
-
-/* What a screen reader says for a row of a list. */
-void bt_watch_name_row (GtkListItem *item, const char *name);
+/* Gives a row of a list its name for screen readers, and has a click on it leave the focus, and so
+ * the keys of Watch, with the grid. */
+void bt_watch_finish_row (GtkListItem *item, const char *name);
 
 /* With the locale's grouping of digits. */
 char *bt_watch_format_count (guint64 count);
