@@ -14,6 +14,7 @@ struct _BtBoard
 
   GPtrArray *history; /* of State, oldest first */
   guint position;
+  gboolean retitling; /* the last step changed only the title */
 };
 
 G_DEFINE_FINAL_TYPE (BtBoard, bt_board, G_TYPE_OBJECT)
@@ -76,6 +77,7 @@ move_to (BtBoard *self, guint position)
 
   g_signal_emit (self, changing_signal, 0, change);
   self->position = position;
+  self->retitling = FALSE;
   g_signal_emit (self, changed_signal, 0, change);
   notify_history (self);
 }
@@ -334,7 +336,17 @@ bt_board_set_title (BtBoard *self, const char *title)
   BtPuzzle *puzzle = begin_change (self);
 
   bt_puzzle_set_title (puzzle, title);
-  commit_change (self, puzzle);
+  if (g_strcmp0 (puzzle->title, current (self)->puzzle->title) == 0)
+    {
+      bt_puzzle_free (puzzle);
+      return;
+    }
+
+  /* Takes the place of the step before, whose origin and clues are those of the one before it. */
+  if (self->retitling && self->position > 0)
+    self->position--;
+  push (self, puzzle, current (self)->origin);
+  self->retitling = TRUE;
 }
 
 gboolean

@@ -61,6 +61,8 @@ void bt_board_strike_marks (BtBoard *self, const BtDigits *marks);
 /* Takes away entries, marks or the solver's digits. */
 void bt_board_clear (BtBoard *self, BtContent content);
 void bt_board_set_solution (BtBoard *self, const BtGrid *solution);
+
+/* Changes in a row, as from typing, are one step of undo. */
 void bt_board_set_title (BtBoard *self, const char *title);
 
 gboolean bt_board_can_undo (BtBoard *self);

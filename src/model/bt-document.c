@@ -10,7 +10,6 @@ struct _BtDocument
   BtEditor *editor;
   BtDrafts *drafts;
   char *open_id;
-  BtMode working_mode; /* the last one other than Watch */
 };
 
 G_DEFINE_FINAL_TYPE (BtDocument, bt_document, G_TYPE_OBJECT)
@@ -34,12 +33,11 @@ update_draft (BtDocument *self)
   BtOrigin *origin = bt_document_get_origin (self);
 
   if (bt_editor_get_mode (self->editor) != BT_MODE_WATCH)
-    self->working_mode = bt_editor_get_mode (self->editor);
+    origin->mode = bt_editor_get_mode (self->editor);
 
   set_open_id (self, origin->id);
   if (bt_document_is_modified (self))
-    bt_drafts_put (self->drafts,
-                   bt_draft_new (origin, bt_document_get_puzzle (self), self->working_mode));
+    bt_drafts_put (self->drafts, bt_draft_new (origin, bt_document_get_puzzle (self)));
   else
     bt_drafts_remove (self->drafts, origin->id);
   g_signal_emit (self, changed_signal, 0);
@@ -48,8 +46,8 @@ update_draft (BtDocument *self)
 static void
 board_changed_cb (BtDocument *self)
 {
-  /* A run is of the clues as they were. */
-  bt_editor_leave_watch (self->editor);
+  /* This also ends Watch, whose run is of the clues as they were. */
+  bt_editor_set_mode (self->editor, bt_document_get_origin (self)->mode);
   update_draft (self);
 }
 
@@ -153,12 +151,13 @@ bt_document_replace (BtDocument *self, const BtPuzzle *puzzle, BtOrigin *origin)
 {
   BtContent content = bt_puzzle_get_content (puzzle);
 
-  /* The draft that is left behind must keep its own mode, so the board changes first. */
-  bt_board_replace (self->board, puzzle, origin);
-  if (origin->collection != NULL || !(content & BT_CONTENT_CLUES))
-    bt_editor_set_mode (self->editor, BT_MODE_EDIT);
+  if (origin->collection != NULL || origin->is_picture || !(content & BT_CONTENT_CLUES))
+    origin->mode = BT_MODE_EDIT;
   else if (content & (BT_CONTENT_ENTRIES | BT_CONTENT_MARKS))
-    bt_editor_set_mode (self->editor, BT_MODE_PLAY);
+    origin->mode = BT_MODE_PLAY;
+  else
+    origin->mode = bt_document_get_origin (self)->mode;
+  bt_board_replace (self->board, puzzle, origin);
 }
 
 void
@@ -176,10 +175,8 @@ bt_document_restore (BtDocument *self, const BtDraft *draft)
   /* The old origin may still be in another window's history, and two must not share a draft. */
   g_autoptr (BtOrigin) old = g_object_ref (draft->origin);
   g_autoptr (BtOrigin) origin = bt_origin_fork (old);
-  BtMode mode = draft->mode == BT_MODE_PLAY ? BT_MODE_PLAY : BT_MODE_EDIT;
 
   bt_board_replace (self->board, draft->puzzle, origin);
-  bt_editor_set_mode (self->editor, mode);
   bt_drafts_remove (self->drafts, old->id);
 }
 

@@ -8,13 +8,12 @@
 #define VERSION 1
 
 BtDraft *
-bt_draft_new (BtOrigin *origin, const BtPuzzle *puzzle, BtMode mode)
+bt_draft_new (BtOrigin *origin, const BtPuzzle *puzzle)
 {
   BtDraft *self = g_new0 (BtDraft, 1);
 
   self->origin = g_object_ref (origin);
   self->puzzle = bt_puzzle_copy (puzzle);
-  self->mode = mode;
   self->time = g_get_real_time ();
   return self;
 }
@@ -22,7 +21,7 @@ bt_draft_new (BtOrigin *origin, const BtPuzzle *puzzle, BtMode mode)
 BtDraft *
 bt_draft_copy (const BtDraft *self)
 {
-  BtDraft *copy = bt_draft_new (self->origin, self->puzzle, self->mode);
+  BtDraft *copy = bt_draft_new (self->origin, self->puzzle);
 
   copy->time = self->time;
   return copy;
@@ -45,7 +44,7 @@ bt_draft_to_text (const BtDraft *self)
 
   g_key_file_set_integer (keys, GROUP, "Version", VERSION);
   g_key_file_set_int64 (keys, GROUP, "Time", self->time);
-  g_key_file_set_string (keys, GROUP, "Mode", bt_mode_get_name (self->mode));
+  g_key_file_set_string (keys, GROUP, "Mode", bt_mode_get_name (self->origin->mode));
   if (uri != NULL)
     g_key_file_set_string (keys, GROUP, "File", uri);
   if (self->origin->format != NULL)
@@ -67,7 +66,7 @@ read_origin (GKeyFile *keys, const char *id)
   g_free (origin->id);
   origin->id = g_strdup (id);
   origin->format = file != NULL && format != NULL ? bt_format_for_name (format) : NULL;
-  origin->etag = g_key_file_get_string (keys, GROUP, "ETag", NULL);
+  origin->etag = file != NULL ? g_key_file_get_string (keys, GROUP, "ETag", NULL) : NULL;
   return origin;
 }
 
@@ -92,8 +91,9 @@ bt_draft_new_from_text (const char *id, const char *text)
 
   origin = read_origin (keys, id);
   mode = g_key_file_get_string (keys, GROUP, "Mode", NULL);
-  self = bt_draft_new (origin, puzzle, BT_MODE_EDIT);
+  self = bt_draft_new (origin, puzzle);
   self->time = g_key_file_get_int64 (keys, GROUP, "Time", NULL);
-  bt_mode_from_name (mode, &self->mode);
+  origin->mode =
+      g_strcmp0 (mode, bt_mode_get_name (BT_MODE_PLAY)) == 0 ? BT_MODE_PLAY : BT_MODE_EDIT;
   return self;
 }

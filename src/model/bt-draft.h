@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "model/bt-editor.h"
 #include "model/bt-origin.h"
 
 /* Unsaved work, and how it is kept on disk. See docs/formats.md. */
@@ -10,11 +9,10 @@ typedef struct
 {
   BtOrigin *origin;
   BtPuzzle *puzzle;
-  BtMode mode;
   gint64 time; /* of the last change, in microseconds since the epoch */
 } BtDraft;
 
-BtDraft *bt_draft_new (BtOrigin *origin, const BtPuzzle *puzzle, BtMode mode);
+BtDraft *bt_draft_new (BtOrigin *origin, const BtPuzzle *puzzle);
 BtDraft *bt_draft_copy (const BtDraft *self);
 void bt_draft_free (BtDraft *self);
 

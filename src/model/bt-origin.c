@@ -48,6 +48,7 @@ bt_origin_fork (BtOrigin *self)
   BtOrigin *fork = bt_origin_new (self->file, self->saved);
 
   fork->format = self->format;
+  fork->mode = self->mode;
   fork->etag = g_strdup (self->etag);
   g_set_object (&fork->collection, self->collection);
   fork->position = self->position;

@@ -4,6 +4,7 @@
 
 #include "formats/bt-format.h"
 #include "model/bt-collection.h"
+#include "model/bt-editor.h"
 
 /* Where a puzzle came from, and where Save puts it. A record, shared by all the states in a
  * board's history that descend from one New, Open or paste. */
@@ -19,6 +20,8 @@ struct _BtOrigin
   const BtFormat *format; /* NULL unless Save may write over the file without losing any of it */
   char *etag;             /* of the file, as last read or written */
   BtPuzzle *saved;        /* the state that is not unsaved work, or NULL */
+
+  BtMode mode; /* that it was last worked on in, which is never Watch */
 
   BtCollection *collection; /* or NULL */
   guint position;

@@ -13,6 +13,10 @@ void bt_puzzle_actions_add (BtWindow *window);
 void bt_open_actions_add (BtWindow *window);
 void bt_open_actions_open (BtWindow *window, GFile *file);
 
+/* For the first window: brings back the latest unsaved work or, given a @file, opens that with any
+ * unsaved work on it. */
+void bt_open_actions_resume (BtWindow *window, GFile *file);
+
 /* Saving, copying and Export Solution. */
 void bt_save_actions_add (BtWindow *window);
 

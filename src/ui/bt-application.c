@@ -42,30 +42,6 @@ add_window (BtApplication *self)
   return bt_window_new (GTK_APPLICATION (self), self->settings, self->drafts);
 }
 
-/* Brings back the latest unsaved work or, given a @file, the latest on that file. */
-static gboolean
-restore_draft (BtApplication *self, BtWindow *window, GFile *file)
-{
-  g_autoptr (GPtrArray) drafts = bt_drafts_list (self->drafts);
-  BtDocument *document = bt_window_get_document (window);
-
-  for (guint i = 0; i < drafts->len; i++)
-    {
-      const BtDraft *draft = drafts->pdata[i];
-
-      if (file == NULL
-          || (draft->origin->format != NULL && g_file_equal (file, draft->origin->file)))
-        {
-          bt_document_restore (document, draft);
-          bt_board_clear_history (bt_document_get_board (document));
-          bt_window_toast_with_button (window, _ ("Unsaved work restored"), _ ("Discard"),
-                                       "win.discard");
-          return TRUE;
-        }
-    }
-  return FALSE;
-}
-
 static void
 bt_application_activate (GApplication *application)
 {
@@ -79,7 +55,7 @@ bt_application_activate (GApplication *application)
   if (window == NULL)
     {
       window = add_window (self);
-      restore_draft (self, window, NULL);
+      bt_open_actions_resume (window, NULL);
     }
   gtk_window_present (GTK_WINDOW (window));
 }
@@ -103,7 +79,9 @@ bt_application_open (GApplication *application, GFile **files, int n_files, cons
       if (is_first || i > 0 || g_str_equal (hint, "new-window")
           || !bt_document_is_pristine (bt_window_get_document (window)))
         window = add_window (self);
-      if (!is_first || !restore_draft (self, window, files[i]))
+      if (is_first)
+        bt_open_actions_resume (window, files[i]);
+      else
         bt_open_actions_open (window, files[i]);
       gtk_window_present (GTK_WINDOW (window));
     }

@@ -96,6 +96,13 @@ update_repairs (BtFindings *self, const BtDiagnosis *diagnosis)
         create_repair_row (get_puzzle (self), &g_array_index (diagnosis->repairs, BtRepair, i)));
 }
 
+/* Choosing a mode, even the present one, takes the focus to the grid. */
+static void
+focus_grid (BtFindings *self)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.mode", "s", "edit");
+}
+
 static void
 repair_activated_cb (BtFindings *self, GtkListBoxRow *row)
 {
@@ -107,8 +114,7 @@ repair_activated_cb (BtFindings *self, GtkListBoxRow *row)
   bt_repair_apply (&g_array_index (diagnosis->repairs, BtRepair, gtk_list_box_row_get_index (row)),
                    &clues);
 
-  /* This takes the focus to the grid, from a row that is about to go. */
-  gtk_widget_activate_action (GTK_WIDGET (self), "win.mode", "s", "edit");
+  focus_grid (self);
   bt_board_set_clues (bt_analysis_get_board (self->analysis), &clues);
 }
 
@@ -229,12 +235,29 @@ typing_paused_cb (gpointer data)
 }
 
 static void
-board_changed_cb (BtFindings *self, BtBoardChange change)
+title_typed_cb (BtFindings *self)
+{
+  bt_board_set_title (bt_analysis_get_board (self->analysis),
+                      gtk_editable_get_text (self->title_row));
+}
+
+static void
+show_title (BtFindings *self)
 {
   const char *title = get_puzzle (self)->title != NULL ? get_puzzle (self)->title : "";
 
-  if (!g_str_equal (title, gtk_editable_get_text (self->title_row)))
-    gtk_editable_set_text (self->title_row, title);
+  if (g_str_equal (title, gtk_editable_get_text (self->title_row)))
+    return;
+  g_signal_handlers_block_by_func (self->title_row, title_typed_cb, self);
+  gtk_editable_set_text (self->title_row, title);
+  g_signal_handlers_unblock_by_func (self->title_row, title_typed_cb, self);
+}
+
+static void
+board_changed_cb (BtFindings *self, BtBoardChange change)
+{
+
+  show_title (self);
 
   self->solution = 0;
   update_pager (self, bt_analysis_get_diagnosis (self->analysis));
@@ -245,13 +268,6 @@ board_changed_cb (BtFindings *self, BtBoardChange change)
                                                                              : TYPING_PAUSE_MS,
                                             typing_paused_cb, self);
     }
-}
-
-static void
-title_applied_cb (BtFindings *self)
-{
-  bt_board_set_title (bt_analysis_get_board (self->analysis),
-                      gtk_editable_get_text (self->title_row));
 }
 
 static void
@@ -308,7 +324,8 @@ bt_findings_class_init (BtFindingsClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BtFindings, title_row);
   gtk_widget_class_bind_template_callback (widget_class, repair_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, page_cb);
-  gtk_widget_class_bind_template_callback (widget_class, title_applied_cb);
+  gtk_widget_class_bind_template_callback (widget_class, title_typed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, focus_grid);
   gtk_widget_class_bind_template_callback (widget_class, look_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
 }
@@ -328,6 +345,7 @@ bt_findings_bind (BtFindings *self, BtAnalysis *analysis)
                            G_CALLBACK (board_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (mapped_cb), NULL);
   g_signal_connect_after (self, "unmap", G_CALLBACK (mapped_cb), NULL);
+  show_title (self);
   update (self);
 }
 

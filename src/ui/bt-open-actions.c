@@ -18,6 +18,7 @@ typedef struct
   BtWindow *window;
   GCancellable *cancellable; /* of the one load that is still wanted */
   GFile *file;               /* that it is of, or NULL */
+  gboolean resuming;
   guint patience_id;
   GPtrArray *discarded; /* the drafts that Undo would bring back */
 } Opener;
@@ -34,6 +35,7 @@ cancel (Opener *self)
   bt_job_cancel (&self->cancellable);
   g_clear_handle_id (&self->patience_id, g_source_remove);
   g_clear_object (&self->file);
+  self->resuming = FALSE;
 }
 
 static void
@@ -85,6 +87,29 @@ report_failure (Opener *self, GFile *file, const char *cause)
   bt_message_bar_show (bt_window_get_message_bar (self->window), heading, cause);
 }
 
+/* Work on a file that has changed since would hide the change, so that stays in the Open menu. */
+static gboolean
+restore_latest_draft (Opener *self, const BtOrigin *opened)
+{
+  g_autoptr (GPtrArray) drafts = bt_drafts_list (bt_document_get_drafts (get_document (self)));
+
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      const BtDraft *draft = drafts->pdata[i];
+
+      if (opened == NULL
+          || (opened->etag != NULL && g_strcmp0 (opened->etag, draft->origin->etag) == 0
+              && g_file_equal (opened->file, draft->origin->file)))
+        {
+          bt_document_restore (get_document (self), draft);
+          bt_window_toast_with_button (self->window, _ ("Unsaved work restored"), _ ("Discard"),
+                                       "win.discard");
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
 static void
 show_loaded (Opener *self, const BtLoaded *loaded)
 {
@@ -110,12 +135,14 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   g_autoptr (BtLoaded) loaded = bt_load_finish (result, &error);
   g_autoptr (GFile) file = NULL;
+  gboolean resuming;
 
   /* Then the window may be gone. */
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
 
   file = g_steal_pointer (&self->file);
+  resuming = self->resuming;
   g_clear_object (&self->cancellable);
   start_afresh (self);
 
@@ -127,6 +154,8 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (file != NULL)
     bt_menus_add_recent (bt_window_get_settings (self->window), file);
   show_loaded (self, loaded);
+  if (resuming && loaded->origin != NULL)
+    restore_latest_draft (self, loaded->origin);
 }
 
 static void
@@ -338,4 +367,18 @@ void
 bt_open_actions_open (BtWindow *window, GFile *file)
 {
   open_file (g_object_get_data (G_OBJECT (window), KEY), file);
+}
+
+void
+bt_open_actions_resume (BtWindow *window, GFile *file)
+{
+  Opener *self = g_object_get_data (G_OBJECT (window), KEY);
+
+  if (file != NULL)
+    {
+      open_file (self, file);
+      self->resuming = TRUE;
+    }
+  else if (restore_latest_draft (self, NULL))
+    bt_board_clear_history (bt_document_get_board (get_document (self)));
 }

@@ -25,6 +25,7 @@ test_undo_covers_every_change (void)
   bt_board_set_entry (board, 2, 4, TRUE);
   bt_board_toggle_mark (board, 3, 2);
   bt_board_set_solution (board, &solution);
+  bt_board_set_title (board, "Mon");
   bt_board_set_title (board, "Monday");
   bt_board_set_clue (board, 0, 0);
   bt_board_replace (board, small, origin);

@@ -84,6 +84,20 @@ test_restore (void)
 }
 
 static void
+test_undo_brings_back_the_mode (void)
+{
+  g_autoptr (BtDocument) document = create_document ();
+  BtEditor *editor = bt_document_get_editor (document);
+
+  bt_editor_set_mode (editor, BT_MODE_PLAY);
+  bt_document_clear (document, bt_geometry_for_size (9));
+  g_assert_cmpint (bt_editor_get_mode (editor), ==, BT_MODE_EDIT);
+  bt_editor_set_mode (editor, BT_MODE_WATCH);
+  bt_board_undo (bt_document_get_board (document));
+  g_assert_cmpint (bt_editor_get_mode (editor), ==, BT_MODE_PLAY);
+}
+
+static void
 test_version_1_draft (void)
 {
   g_autoptr (BtDrafts) drafts =
@@ -93,7 +107,7 @@ test_version_1_draft (void)
   bt_test_assert_grid (&draft->puzzle->clues, CLASSIC);
   g_assert_cmpint (draft->puzzle->entries[2], ==, 4);
   g_assert_cmpuint (draft->puzzle->marks[3], ==, BT_DIGIT (2) | BT_DIGIT (6));
-  g_assert_cmpint (draft->mode, ==, BT_MODE_PLAY);
+  g_assert_cmpint (draft->origin->mode, ==, BT_MODE_PLAY);
   g_assert_cmpstr (draft->origin->format->name, ==, "backtrail");
   g_assert_null (bt_draft_new_from_text ("later", "[Draft]\nVersion=2\nPuzzle=" CLASSIC));
 }
@@ -134,6 +148,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
   g_test_add_func ("/document/draft-follows-the-work", test_draft_follows_the_work);
   g_test_add_func ("/document/restore", test_restore);
+  g_test_add_func ("/document/undo-brings-back-the-mode", test_undo_brings_back_the_mode);
   g_test_add_func ("/document/version-1-draft", test_version_1_draft);
   g_test_add_func ("/document/failure-is-told-once-and-retried",
                    test_failure_is_told_once_and_retried);

@@ -32,6 +32,17 @@ class Files(WindowTest):
         app.quit()
         self.launch().expect_grid("123" + "." * 78)
 
+    def test_a_draft_never_hides_a_changed_file(self):
+        app = self.launch_with(CLASSIC)
+        app.key("Delete")
+        app.expect_title("• puzzle.txt")
+        app.quit()
+
+        app = self.launch(self.home / "puzzle.txt")
+        app.expect_grid("." + CLASSIC[1:])
+        app.quit()
+        self.launch_with(SLOW).expect_title("puzzle.txt")
+
     def test_failed_open_leaves_the_board(self):
         app = self.launch_with(CLASSIC)
         rows = [SLOW[start:start + 9] for start in range(0, 81, 9)]

@@ -62,6 +62,19 @@ class MainJob(WindowTest):
         app.key("ctrl+shift+z")
         app.expect_grid(EMPTY)
 
+    def test_keys_work_after_menus_and_the_title(self):
+        app = self.launch()
+        app.press("Main Menu")
+        app.find("About Backtrail")
+        app.key("Escape", "Right", "1", "F9")
+        app.expect_grid(".1" + "." * 79)
+
+        app.click(app.find("Title", "label"))
+        app.type("Day 7")
+        app.expect_title("• Day 7")
+        app.key("Return", "Right", "2")
+        app.expect_grid(".1.2" + "." * 77)
+
     def test_azerty(self):
         run("setxkbmap", "fr")
         self.addCleanup(run, "setxkbmap", "us")
