@@ -30,6 +30,12 @@ foreach folder : ['core', 'steps', 'engine', 'logic', 'search', 'methods', 'tool
   subdir(folder)
 endforeach
 
+# These give each case folders of its own. The leak that GLib 2.74 then has can be recognised, and so
+# suppressed, only with the slow unwinder.
+isolated_tests = ['core/save', 'model/collection', 'model/document', 'model/store']
+isolated_env = test_env
+isolated_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0')
+
 foreach path, deps : unit_tests
   folder = fs.parent(path)
   name = fs.name(path)
@@ -38,7 +44,7 @@ foreach path, deps : unit_tests
                dependencies: [support_dep, deps]),
     suite: folder.split('/')[0],
     depends: [cli, cli_helpers],
-    env: test_env,
+    env: path in isolated_tests ? isolated_env : test_env,
     protocol: 'tap',
     timeout: 120,
   )

@@ -34,7 +34,7 @@ class Monkey(WindowTest):
         dice = random.Random(int(os.environ.get("BACKTRAIL_MONKEY_SEED", "1")))
         puzzles = self.write("list.txt", f"{CLASSIC}\n{SLOW}1\n2{CLASSIC[1:]}\n{SLOW}\n")
         actions = [*ACTIONS, *[("open-uri", repr(puzzles.as_uri()))] * 2]
-        app = self.launch()
+        app = self.launch(ASAN_OPTIONS="detect_leaks=1")
         width, height = SIZES[0]
 
         for _ in range(int(os.environ.get("BACKTRAIL_MONKEY_EVENTS", "500")) // 10):
