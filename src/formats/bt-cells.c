@@ -61,9 +61,9 @@ bt_size_for_cells (gsize n_cells)
 gboolean
 bt_span_is_null (BtSpan span)
 {
-  static const char *const words[] = { "null", "none", "nil", "nan", "undefined", "nothing" };
+  static const char *const words[] = { "null", "none", "nil", "nan", "na", "undefined", "nothing" };
 
-  for (gsize i = 0; span.length >= 3 && i < G_N_ELEMENTS (words); i++)
+  for (gsize i = 0; span.length >= 2 && i < G_N_ELEMENTS (words); i++)
     if (g_ascii_strncasecmp (span.text, words[i], span.length) == 0
         && words[i][span.length] == '\0')
       return TRUE;
@@ -114,6 +114,22 @@ parse_number (BtSpan span)
   return (Symbol){ SYMBOL_NUMBER, (guint32) number };
 }
 
+/* Forum posts tag the cells of a chain with a letter, and put "-" before a mark that it removes. */
+static Symbol
+parse_tagged_marks (BtSpan span, int size)
+{
+  char digits[BT_MARKS_MAX_SIZE + 2];
+  int length = 0;
+
+  if (span.length > (int) sizeof digits)
+    return (Symbol){ SYMBOL_BAD };
+  for (int i = 0; i < span.length; i++)
+    if (span.text[i] != '-'
+        && !(g_ascii_isalpha (span.text[i]) && (i == 0 || i == span.length - 1)))
+      digits[length++] = span.text[i];
+  return length >= 2 ? parse_marks ((BtSpan){ digits, length }, size) : (Symbol){ SYMBOL_BAD };
+}
+
 static Symbol
 parse_symbol (BtSpan span, int size)
 {
@@ -134,7 +150,7 @@ parse_symbol (BtSpan span, int size)
 
   if (size <= BT_MARKS_MAX_SIZE && span.length > 1)
     {
-      Symbol marks = parse_marks (span, size);
+      Symbol marks = parse_tagged_marks (span, size);
       int entry = span.text[1] - '0';
 
       if (span.length == 2 && span.text[0] == 'u' && entry >= 1 && entry <= size)

@@ -35,20 +35,45 @@ bt_code_matches (const char *line)
   g_autofree char *stripped = NULL;
 
   /* Most lines have none of the characters that every code needs one of. */
-  if (strpbrk (line, "#:+/Nsf") == NULL)
+  if (strpbrk (line, "#:+/NSsf") == NULL)
     return FALSE;
   stripped = g_strstrip (g_strdup (line));
   return find_code (stripped) != NULL;
+}
+
+static void
+add_code (const char *text, guint number, BtSink *sink)
+{
+  GError *error = NULL;
+  BtPuzzle *puzzle = find_code (text)->read (text, &error);
+
+  bt_sink_take (sink, number, puzzle, error);
+}
+
+/* A message may have several links on a line. Mail programs write one twice: "link <link>". */
+static gboolean
+add_links (const char *line, guint number, BtSink *sink)
+{
+  g_auto (GStrv) words = g_strsplit_set (line, " \t<>", -1);
+  const char *previous = NULL;
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      if (!bt_link_holds_puzzle (*word) || g_strcmp0 (*word, previous) == 0)
+        continue;
+      add_code (*word, number, sink);
+      previous = *word;
+    }
+  return previous != NULL;
 }
 
 void
 bt_code_read (const char *line, guint number, BtSink *sink)
 {
   g_autofree char *stripped = g_strstrip (g_strdup (line));
-  GError *error = NULL;
-  BtPuzzle *puzzle = find_code (stripped)->read (stripped, &error);
 
   sink->format = NULL;
   sink->has_extras = TRUE;
-  bt_sink_take (sink, number, puzzle, error);
+  if (find_code (stripped)->read != bt_link_read || !add_links (stripped, number, sink))
+    add_code (stripped, number, sink);
 }

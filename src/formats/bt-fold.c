@@ -53,12 +53,41 @@ fold_character (gunichar character)
   return BT_FOLDED_OTHER;
 }
 
+/* The commands that LaTeX tables have among their cells. Returns the length of one, or 0. */
+static gsize
+fold_command (GString *folded, const char *at)
+{
+  static const char *const commands[][2] = {
+    { "\\hline", "" }, { "\\toprule", "" }, { "\\midrule", "" }, { "\\bottomrule", "" },
+    { "\\cdot", "." }, { "\\textbf", "" },  { "\\mathbf", "" },  { "\\quad", "" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    {
+      gsize length = strlen (commands[i][0]);
+      gsize argument;
+
+      if (!g_str_has_prefix (at, commands[i][0]))
+        continue;
+      g_string_append (folded, commands[i][1]);
+      argument = at[length] == '{' ? strspn (at + length + 1, "0123456789ABCDEFGHIJKLMNOP") : 0;
+      if (argument == 0 || at[length + 1 + argument] != '}')
+        return length;
+      g_string_append_len (folded, at + length + 1, (gssize) argument);
+      return length + argument + 2;
+    }
+  return 0;
+}
+
 /* Returns where the next character starts. */
 static const char *
 fold_unusual (GString *folded, const char *at)
 {
   gunichar character = g_utf8_get_char (at);
+  gsize command_length = *at == '\\' ? fold_command (folded, at) : 0;
 
+  if (command_length > 0)
+    return at + command_length;
   /* Colours, in a copy from a terminal. */
   if (at[0] == ESCAPE && at[1] == '[')
     {

@@ -13,6 +13,7 @@
 
 #define SIZE 9
 #define N_CELLS (SIZE * SIZE)
+#define MAX_NAME_LENGTH 20 /* of a puzzle on a server; a longer payload is the puzzle itself */
 #define LINK_ENDS " \t\"<>)]"
 
 typedef struct
@@ -185,7 +186,7 @@ read_sudokupad (const char *payload, const char *link, GError **error)
   if (g_str_has_prefix (payload, "scf"))
     return read_scf (payload + strlen ("scf"), error);
   if ((g_str_has_prefix (payload, "scl") || g_str_has_prefix (payload, "ctc"))
-      && strlen (payload) > 20)
+      && strlen (payload) > MAX_NAME_LENGTH)
     return bt_fail (error, BT_FORMAT_ERROR_UNSUPPORTED, _ ("the format “%s” is not supported"),
                     "SudokuPad scl");
   return fail_online (error);
@@ -224,6 +225,29 @@ cut_payload (const char *link, const Site *site)
   return site->or_path && strcspn (path, "?#") > 0 ? g_strndup (path, strcspn (path, "?#")) : NULL;
 }
 
+/* The sentence around a link may go on or end, or emphasise it. A last dot is a blank if the puzzle
+ * has others. */
+static gsize
+measure_link (const char *link)
+{
+  const char *end = link + strcspn (link, LINK_ENDS);
+
+  for (;;)
+    {
+      const char *last = g_utf8_prev_char (end);
+      const char *before = last - 1;
+
+      while (*last == '.' && before > link && strchr ("./=", *before) == NULL)
+        before--;
+      if (*last == '.'
+              ? *before == '.'
+              : strchr (",;:!?*_'`", *last) == NULL
+                    && ((guchar) *last < 0x80 || !g_unichar_ispunct (g_utf8_get_char (last))))
+        return end - link;
+      end = last;
+    }
+}
+
 /* Sets @link to the part from the host on. */
 static const Site *
 find_site (const char *line, char **link, char **payload)
@@ -231,17 +255,10 @@ find_site (const char *line, char **link, char **payload)
   for (gsize i = 0; line[0] != '#' && i < G_N_ELEMENTS (sites); i++)
     {
       const char *host = strcasestr (line, sites[i].host);
-      gsize length = host != NULL ? strcspn (host, LINK_ENDS) : 0;
 
       if (host == NULL)
         continue;
-      /* The sentence around a link may go on or end. */
-      while (strchr (",;!", host[length - 1]) != NULL
-             || (host[length - 1] == '.' && length > 40
-                 && memchr (host + length - 40, '.', 39) == NULL
-                 && memchr (host + length - 40, '/', 39) == NULL))
-        length--;
-      *link = g_strndup (host, length);
+      *link = g_strndup (host, measure_link (host));
       *payload = cut_payload (*link, &sites[i]);
       if (*payload != NULL)
         return &sites[i];
@@ -250,13 +267,22 @@ find_site (const char *line, char **link, char **payload)
   return NULL;
 }
 
-/* SudokuPad and f-puzzles payloads are also passed around alone. */
+/* Payloads are also passed around alone. */
 static gboolean
 is_bare_payload (const char *line)
 {
-  return strchr (line, ' ') == NULL && strlen (line) > 20
+  return strchr (line, ' ') == NULL && strlen (line) > MAX_NAME_LENGTH
          && (g_str_has_prefix (line, "N4Ig") || g_str_has_prefix (line, "fpuz")
-             || g_str_has_prefix (line, "scf"));
+             || g_str_has_prefix (line, "scf") || g_str_has_prefix (line, "S9B"));
+}
+
+gboolean
+bt_link_holds_puzzle (const char *word)
+{
+  g_autofree char *link = NULL;
+  g_autofree char *payload = NULL;
+
+  return find_site (word, &link, &payload) != NULL && strlen (payload) > MAX_NAME_LENGTH;
 }
 
 gboolean
@@ -269,7 +295,7 @@ bt_link_matches (const char *line)
     return is_bare_payload (line);
 
   /* Among words, a short link only says where a puzzle came from. */
-  return strlen (payload) > 20 || strchr (line, ' ') == NULL;
+  return strlen (payload) > MAX_NAME_LENGTH || strchr (line, ' ') == NULL;
 }
 
 BtPuzzle *
@@ -284,5 +310,7 @@ bt_link_read (const char *line, GError **error)
     return fail_damaged (error);
   if (site != NULL)
     return site->read (payload, link, error);
+  if (line[0] == 'S')
+    return read_wiki (payload, "", error);
   return (line[0] == 'N' ? read_fpuzzles : read_sudokupad) (payload, line, error);
 }

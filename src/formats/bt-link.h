@@ -9,3 +9,6 @@
 
 gboolean bt_link_matches (const char *line);
 BtPuzzle *bt_link_read (const char *line, GError **error);
+
+/* Whether @word is a link with more in it than the name of a puzzle. */
+gboolean bt_link_holds_puzzle (const char *word);

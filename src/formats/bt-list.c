@@ -52,6 +52,29 @@ is_long_field (const BtRow *row, int token)
   return n_digits > 0 && (n_digits + n_dots) * 4 >= span.length * (span.length > 130 ? 2 : 3);
 }
 
+/* A sentence may end right after a puzzle, or emphasise it. Such a sign is no blank if the puzzle
+ * makes no other use of it. */
+static BtSpan
+trim_punctuation (BtSpan span)
+{
+  BtSpan inner = span;
+
+  if (bt_size_for_cells (span.length) != 0)
+    return span;
+  for (const char *sign = ".?*_"; *sign != '\0'; sign++)
+    {
+      BtSpan rest = inner;
+
+      while (rest.length > 0 && rest.text[rest.length - 1] == *sign)
+        rest.length--;
+      for (int n = inner.length - rest.length; n > 0 && rest.length > 0 && *rest.text == *sign; n--)
+        rest = (BtSpan){ rest.text + 1, rest.length - 1 };
+      if (memchr (rest.text, *sign, rest.length) == NULL)
+        inner = rest;
+    }
+  return bt_size_for_cells (inner.length) >= USUAL_SIZE ? inner : span;
+}
+
 static gboolean
 is_4x4_field (BtSpan span)
 {
@@ -269,7 +292,7 @@ bt_list_read (const BtRow *row, int usual_size, BtSink *sink)
   for (int pass = 0; pass < 2 && fields->len == 0; pass++)
     for (int i = 0; i < row->n_tokens; i++)
       if (pass == 0 ? is_long_field (row, i) : is_4x4_field (bt_row_get_span (row, i)))
-        g_array_append_vals (fields, (BtSpan[]){ bt_row_get_span (row, i) }, 1);
+        g_array_append_vals (fields, (BtSpan[]){ trim_punctuation (bt_row_get_span (row, i)) }, 1);
   spans = (BtSpan *) (void *) fields->data;
 
   if (fields->len == 0 && cut_spaced (row, &cells))

@@ -286,13 +286,15 @@ find_widest (const BtBlock *block, const BtMatch *match, char delimiter, gboolea
 }
 
 /* A first column that counts from 1 may also be clues. It is labels if the grid is whole without
- * it, or stands outside the frame, or has a heading to match. */
+ * it, or stands outside the frame, or has a heading to match, or leaves room for a large grid. */
 static gboolean
 can_spare_column (const BtBlock *block, const BtPlacing *layout, const Places *places,
                   BtMatch *match)
 {
   const BtRow *top = block->rows[match->first];
   const char *bar = strchr (top->text, '|');
+  gboolean has_room = layout->delimiter != 0 && layout->delimiter != '|'
+                      && bt_row_count_fields (top, layout->delimiter) > layout->size;
   int first, last, count;
 
   measure_used (places, &first, &last, &count);
@@ -303,17 +305,23 @@ can_spare_column (const BtBlock *block, const BtPlacing *layout, const Places *p
       return bt_row_count_fields (top, layout->delimiter) > layout->size;
   if (layout->delimiter == 0)
     return bar != NULL && bar - top->text <= first + 2 && layout->size >= 9;
-  match->is_guess |= last - first < layout->size && layout->delimiter != '|'
-                     && bt_row_count_fields (top, layout->delimiter) > layout->size;
-  return last - first >= layout->size && count != layout->size;
+  match->is_guess |= has_room && last - first < layout->size;
+  return (has_room && layout->size >= 9) || (last - first >= layout->size && count != layout->size);
+}
+
+/* Whether a table has a bar before its first cell. It may be indented or quoted. */
+static gboolean
+has_left_bar (const BtRow *row, int size)
+{
+  int indent = (int) strspn (row->text, " \t>");
+
+  return row->text[indent] == '|' && bt_row_count (row, '|') >= size + (indent > 0);
 }
 
 static gboolean
 map_places (const BtBlock *block, const BtPlacing *layout, Places *places, BtMatch *match)
 {
-  const BtRow *top = block->rows[match->first];
-  int start = layout->delimiter == '|' && top->text[0] == '|'
-              && bt_row_count_fields (top, '|') > layout->size;
+  int start = layout->delimiter == '|' && has_left_bar (block->rows[match->first], layout->size);
   int first, last, count, n_fields;
   const BtRow *widest;
   gboolean is_odd;
@@ -403,6 +411,6 @@ bt_places_has_hole (const BtRow *row, char delimiter)
       return TRUE;
   return delimiter == 0 && row->has_symbols
          && (row->text[0] == ' ' || strstr (row->text, "  ") != NULL
-             || strstr (row->text, "||") != NULL
+             || strstr (row->text, "||") != NULL || strstr (row->text, "| |") != NULL
              || (strchr (row->text, ' ') != NULL && row->run.n_characters > row->run.n_tokens));
 }

@@ -11,6 +11,7 @@ typedef struct
   char delimiter;       /* 0 to go by columns */
   gboolean empty_lines; /* count as rows */
   int size;
+  gboolean has_bars; /* as every row of such a drawing has, even one without a clue */
 } BtPlacing;
 
 /* Fills the cells of @match from its picked rows. On failure it may set the error of @match. */

@@ -27,6 +27,7 @@ bt_reader_new (GInputStream *stream, GCancellable *cancellable)
 
   self->source = bt_source_new (stream, cancellable);
   bt_sink_init (&self->sink);
+  self->sink.cancellable = cancellable;
   bt_text_init (&self->text, self->source, &self->sink);
   return self;
 }
@@ -83,8 +84,9 @@ bt_reader_next (BtReader *self, GError **error)
   while (bt_sink_is_empty (&self->sink) && read_some (self))
     ;
   /* What was read up to a cancellation may be the mere start of something. */
-  if (!bt_sink_is_empty (&self->sink)
-      && !g_error_matches (bt_source_get_error (self->source), G_IO_ERROR, G_IO_ERROR_CANCELLED))
+  if (g_cancellable_set_error_if_cancelled (self->sink.cancellable, error))
+    return NULL;
+  if (!bt_sink_is_empty (&self->sink))
     {
       bt_source_note_progress (self->source);
       return bt_sink_pop (&self->sink);

@@ -6,6 +6,8 @@
 
 #include "formats/bt-fold.h"
 
+#define MAX_BOX_BARS 6 /* in a row that has them only between its boxes */
+
 static inline gboolean
 is_blank (char character)
 {
@@ -88,6 +90,13 @@ starts_comment (const BtRow *self, const char *at)
          && strchr (at + 1, '#') == NULL && strchr (self->text, '#') == at;
 }
 
+/* A row of an array starts at "[[", whatever came before, and after a type such as "int[9] {". */
+static gboolean
+starts_array (const char *at)
+{
+  return g_str_has_prefix (at, "[[") || g_str_has_prefix (at, "]{") || g_str_has_prefix (at, "] {");
+}
+
 static void
 find_tokens (BtRow *self)
 {
@@ -123,7 +132,8 @@ find_tokens (BtRow *self)
         g_array_index (tokens, BtToken, tokens->len - 1).type = BT_TOKEN_WORD;
       in_quotes ^= *at == '"' || *at == '\'';
       next.after_bar |= *at == '|' || *at == '!';
-      next.after_break |= *at == '=' || (!(saw_hash && *at == '#') && starts_comment (self, at));
+      next.after_break |= *at == '=' || starts_array (at)
+                          || (!(saw_hash && *at == '#') && starts_comment (self, at));
       next.after_group |= strchr ("]});/", *at) != NULL;
       saw_hash |= *at == '#';
       at++;
@@ -148,6 +158,18 @@ bt_row_trim_run (const BtRow *self, BtRun run, int lead, int trail)
   return run;
 }
 
+/* Whether @token is the name that ends the heading of a chat message: "[25/12/2026, 10:15] Ann:".
+ */
+static gboolean
+is_sender (const BtRow *self, const BtToken *token)
+{
+  const char *end = self->text + token->start + token->length;
+  const char *time = *end == ':' ? strchr (self->text, ':') : end;
+
+  return time < end && time > self->text && g_ascii_isdigit (time[-1])
+         && strspn (time + 1, "0123456789") == 2;
+}
+
 static void
 find_runs (BtRow *self)
 {
@@ -161,6 +183,8 @@ find_runs (BtRow *self)
       if (self->tokens[i].type == BT_TOKEN_WORD)
         {
           run = (BtRun){ i + 1 };
+          if (is_sender (self, &self->tokens[i]))
+            self->run = run;
           continue;
         }
       run.n_tokens++;
@@ -274,6 +298,36 @@ find_kind (BtRow *self)
              : BT_ROW_NOTE;
 }
 
+/* Takes out what tables with a bar around each cell have besides: Markdown's "**5**", and the dot
+ * that ends a row in LaTeX's sudoku package. */
+static void
+drop_table_markup (BtRow *self)
+{
+  char *dot = strchr (self->text, '.');
+
+  if (self->text[strspn (self->text, " \t>")] != '|' || bt_row_count (self, '|') <= MAX_BOX_BARS)
+    return;
+  if (dot != NULL && dot[-1] == '|' && dot[1] == '\0')
+    *dot = ' ';
+  for (char *at = self->text; (at = strstr (at, "**")) != NULL; at++)
+    {
+      int length = g_ascii_isalnum (at[2]) ? 1 + g_ascii_isalnum (at[3]) : 0;
+
+      if (length > 0 && g_str_has_prefix (at + 2 + length, "**"))
+        at[0] = at[1] = at[2 + length] = at[3 + length] = ' ';
+    }
+}
+
+/* Makes "Row 1" the one token "R1", so that it is a label and no title. */
+static void
+shorten_label (BtRow *self)
+{
+  char *word = self->text + strspn (self->text, " \"");
+
+  if (g_ascii_strncasecmp (word, "row ", 4) == 0 && g_ascii_isdigit (word[4]))
+    memmove (word + 1, word + 4, strlen (word + 4) + 1);
+}
+
 BtRow *
 bt_row_new (const char *text, gsize length, guint number)
 {
@@ -281,7 +335,9 @@ bt_row_new (const char *text, gsize length, guint number)
 
   self->number = number;
   self->text = bt_fold (text, length);
+  shorten_label (self);
   self->length = (int) strlen (self->text);
+  drop_table_markup (self);
   find_tokens (self);
   find_runs (self);
   find_delimiter (self);
@@ -373,11 +429,13 @@ bt_row_is_heading (const BtRow *self, int size)
   static const char *const series[] = { "123456789ABCDEFGHIJKLMNOP", "0123456789ABCDEFGHIJKLMNO",
                                         "ABCDEFGHIJKLMNOPQRSTUVWXY", "ABCDEFGHJKLMNOPQRSTUVWXYZ" };
   BtSpan cells[BT_MAX_SIZE] = { 0 };
-  gboolean counts = self->run.n_tokens == size;
-  int base = counts ? bt_row_get_label (self, self->run.first) : -1;
+  gboolean has_corner = self->run.n_tokens > 0 && self->tokens[self->run.first].length == 0;
+  int first = self->run.first + has_corner;
+  gboolean counts = self->run.n_tokens - has_corner == size;
+  int base = counts ? bt_row_get_label (self, first) : -1;
 
   for (int i = 0; counts && i < size; i++)
-    counts = base >= 0 && base <= 1 && bt_row_get_label (self, self->run.first + i) == base + i;
+    counts = base >= 0 && base <= 1 && bt_row_get_label (self, first + i) == base + i;
   if (counts || self->run.n_characters != size)
     return counts;
 

@@ -40,7 +40,7 @@ bt_sink_add_puzzle (BtSink *self, guint line, const BtPuzzle *puzzle)
       g_string_truncate (self->notice, 0);
       return;
     }
-  if (self->variant != NULL && bt_variant_is_needed (&puzzle->clues))
+  if (self->variant != NULL && bt_variant_is_needed (&puzzle->clues, self->cancellable))
     {
       GError *error = NULL;
 

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "formats/bt-format.h"
 
 /* Where the parsers put what they find. Items wait packed, since one line may hold thousands. */
@@ -12,7 +14,8 @@ typedef struct
   guint64 n_items;
   GString *notice; /* for the next item */
   BtGrid previous; /* the last puzzle while a solution may follow; otherwise it has no geometry */
-  const char *variant; /* that a title has named, or NULL */
+  const char *variant;       /* that a title has named, or NULL */
+  GCancellable *cancellable; /* not owned */
 
   const BtFormat *format; /* parsers set these two: see bt-reader.h */
   gboolean has_extras;

@@ -5,6 +5,8 @@
 
 #include "formats/bt-places.h"
 
+#define DIGITS "0123456789"
+
 static const int likeliest_sizes[BT_N_SIZES] = { 9, 16, 6, 4, 12, 8, 25 };
 
 static gboolean
@@ -13,9 +15,34 @@ is_member (const BtRow *row)
   return row->kind == BT_ROW_CELLS && !row->has_words && (row->has_symbols || row->blank == 0);
 }
 
-static BtRole
-get_role (const BtRow *row, const BtPlacing *layout, gboolean is_first, int *count)
+static gboolean
+starts_with_date (const BtRow *row)
 {
+  const char *at = row->text + strspn (row->text, "\"" DIGITS);
+
+  return at > row->text && *at != '\0' && strchr ("-./", *at) != NULL && g_ascii_isdigit (at[1])
+         && at[1 + strspn (at + 1, DIGITS)] == *at;
+}
+
+/* A row of a spreadsheet that starts with a word may be a title or a footer with a number in it, or
+ * name the columns. */
+static gboolean
+is_caption (const BtBlock *block, int index, int size, gboolean is_first)
+{
+  const BtRow *row = block->rows[index];
+  gboolean is_last = index + 1 == block->n_rows || !is_member (block->rows[index + 1])
+                     || !block->rows[index + 1]->has_symbols;
+
+  if (row->tokens[0].type != BT_TOKEN_WORD)
+    return FALSE;
+  return (is_first && bt_row_is_heading (row, size))
+         || ((is_first || is_last) && row->run.n_tokens <= 3);
+}
+
+static BtRole
+get_role (const BtBlock *block, int index, const BtPlacing *layout, gboolean is_first, int *count)
+{
+  const BtRow *row = block->rows[index];
   gboolean is_delimited = layout->delimiter != 0 && strchr (row->text, layout->delimiter) != NULL;
   gboolean has_bars = strchr (row->text, '|') != NULL;
 
@@ -26,19 +53,22 @@ get_role (const BtRow *row, const BtPlacing *layout, gboolean is_first, int *cou
     return BT_ROLE_SKIP;
   if (row->has_words)
     {
-      /* A note beside the grid, or a title with a number in it. */
+      /* There may be a note beside the grid. */
       if (!is_delimited || row->is_comment || !row->has_symbols || row->core.n_tokens == 0)
         return BT_ROLE_GAP;
-      return is_first && (row->tokens[0].type == BT_TOKEN_WORD) && row->run.n_tokens <= 3
-                 ? BT_ROLE_GAP
-                 : BT_ROLE_ROW;
+      return is_caption (block, index, layout->size, is_first) ? BT_ROLE_GAP : BT_ROLE_ROW;
     }
-  if (row->kind != BT_ROW_CELLS)
+  if (row->kind != BT_ROW_CELLS || starts_with_date (row))
     return BT_ROLE_GAP;
   if (!row->has_symbols)
-    return is_delimited || layout->delimiter == 0 ? BT_ROLE_MAYBE : BT_ROLE_GAP;
+    return is_delimited || (layout->delimiter == 0 && (has_bars || !layout->has_bars))
+               ? BT_ROLE_MAYBE
+               : BT_ROLE_GAP;
+  if (is_first && row->core.n_tokens == 0 && layout->size <= 9
+      && bt_row_is_heading (row, CLAMP (row->run.n_characters, layout->size - 1, layout->size)))
+    return BT_ROLE_SKIP;
   if (is_first && bt_row_is_heading (row, layout->size))
-    return row->core.n_tokens == 0 && layout->size <= 9 ? BT_ROLE_SKIP : BT_ROLE_MAYBE;
+    return layout->size <= 9 && bt_row_get_label (row, 0) == 0 ? BT_ROLE_SKIP : BT_ROLE_MAYBE;
 
   /* A row with nothing after its first cell may have lost all its delimiters. */
   if (layout->delimiter != 0 && !is_delimited)
@@ -54,7 +84,7 @@ try_layout (BtBlock *block, const BtPlacing *layout, BtMatch *match)
 
   for (int i = 0; i < block->n_rows; i++)
     {
-      block->roles[i] = get_role (block->rows[i], layout, is_first, &block->counts[i]);
+      block->roles[i] = get_role (block, i, layout, is_first, &block->counts[i]);
       is_first &= block->roles[i] != BT_ROLE_ROW;
       if (block->rows[i]->kind != BT_ROW_EMPTY)
         last = i;
@@ -156,7 +186,8 @@ try_drawings (BtBlock *block, const Survey *survey, BtMatch *match, BtMatch *fai
 
       if ((survey->has_bars
            && try_keeping_error (block, (BtPlacing){ '|', FALSE, size }, match, failure))
-          || try_keeping_error (block, (BtPlacing){ 0, FALSE, size }, match, failure))
+          || try_keeping_error (block, (BtPlacing){ 0, FALSE, size, survey->has_bars }, match,
+                                failure))
         return TRUE;
     }
   return FALSE;

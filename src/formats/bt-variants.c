@@ -6,9 +6,22 @@
 
 #include "engine/bt-engine.h"
 
-/* Beyond this size a verdict can take long, so the title is believed. */
-#define MAX_CHECKED_SIZE 9
+/* Beyond this size a verdict can take long, so the title of a mostly empty grid is believed. */
+#define MAX_CHECKED_SIZE 16
 #define MAX_NOTE_LENGTH 200
+
+/* The x of a size such as "9x9" or "9 x 9" names no variant. How far its width is, or 0. */
+static gsize
+measure_size (const char *text)
+{
+  const char *times = text + 1 + (text[1] == ' ');
+  const char *width;
+
+  if (!g_ascii_isdigit (*text) || g_ascii_tolower (*times) != 'x')
+    return 0;
+  width = times + 1 + (times[1] == ' ');
+  return g_ascii_isdigit (*width) ? (gsize) (width - text) : 0;
+}
 
 const char *
 bt_variant_find_in_note (const char *note)
@@ -34,6 +47,7 @@ bt_variant_find_in_note (const char *note)
 
   for (; *note != '\0' && length <= MAX_NOTE_LENGTH; note++)
     {
+      note += measure_size (note);
       if (g_ascii_isalpha (*note))
         words[length++] = g_ascii_tolower (*note);
       else if (words[length - 1] != ' ')
@@ -51,9 +65,12 @@ bt_variant_find_in_note (const char *note)
 }
 
 gboolean
-bt_variant_is_needed (const BtGrid *clues)
+bt_variant_is_needed (const BtGrid *clues, GCancellable *cancellable)
 {
-  return clues->geometry->size > MAX_CHECKED_SIZE || bt_engine_count (clues, 2, NULL) != 1;
+  if (clues->geometry->size > MAX_CHECKED_SIZE
+      && bt_grid_count_digits (clues) * 2 < clues->geometry->n_cells)
+    return TRUE;
+  return bt_engine_count (clues, 2, cancellable) != 1;
 }
 
 static gboolean

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/bt-grid.h"
 
 /* Text cannot state other rules, but a title may name them. */
@@ -11,7 +13,7 @@ const char *bt_variant_find_in_note (const char *note);
 
 /* Whether @clues, under a title that names a variant, need its rules to be a proper puzzle. A
  * "killer" may be no more than a hard one. */
-gboolean bt_variant_is_needed (const BtGrid *clues);
+gboolean bt_variant_is_needed (const BtGrid *clues, GCancellable *cancellable);
 
 /* The geometry whose boxes are the @regions that a file gives its cells, or NULL for a jigsaw. */
 const BtGeometry *bt_variant_match_regions (int size, const int *regions);

@@ -3,6 +3,8 @@
 #include "formats/bt-test-formats.h"
 
 #define SMALL "1.3..4.22......1"
+#define EXCHANGE "https://sudokuexchange.com/play/?s="
+#define LINK EXCHANGE "5NlQ19j9mGca3OIN1bWGk2m41TjS79"
 #define SMALL_ROWS "[[1,0,3,0],[0,4,0,2],[2,0,0,0],[0,0,0,1]]"
 
 /* The examples of each format are the fuzzers' seeds. */
@@ -105,6 +107,44 @@ test_refusals (void)
 }
 
 static void
+test_opensudoku_notes (void)
+{
+  static const char export[] = "<opensudoku version='2'><folder name='A'><game data='";
+  static const char fork[] = "<opensudoku2 version='3'><folder folder_name='A'><game cells_data='";
+  /* How the file starts, the version of its cells, no marks, and the marks 2 and 6. */
+  static const char *const cases[][4] = {
+    { export, "1", "-", "2,6," },   { export, "2", "0", "34" },   { export, "2", "0|", "34|" },
+    { export, "4", "0|0", "2|32" }, { fork, "4", "0|0", "0|34" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GString) text = g_string_new (cases[i][0]);
+
+      g_string_append_printf (text, "version: %s&#10;", cases[i][1]);
+      for (int cell = 0; cell < 81; cell++)
+        g_string_append_printf (text, "%d|%s|%d|", cell == 2 ? 4 : MAX (CLASSIC[cell] - '0', 0),
+                                cases[i][cell == 3 ? 3 : 2], CLASSIC[cell] == '.');
+      g_string_append_printf (text, "'/></folder></opensudoku%s>", cases[i][0] == fork ? "2" : "");
+      bt_test_assert_progress (text->str);
+    }
+}
+
+static void
+test_links_in_messages (void)
+{
+  g_autofree char *wiki = load_example ("links/wiki-36.txt");
+
+  bt_test_assert_reads ("Try " LINK ".", CLASSIC);
+  bt_test_assert_reads ("Have you done **" LINK "**?", CLASSIC);
+  bt_test_assert_reads ("“" LINK "”", CLASSIC);
+  bt_test_assert_reads (LINK " <" LINK ">", CLASSIC);
+  bt_test_assert_reads (LINK " or " EXCHANGE SLOW " from sudokupad.app/abc", CLASSIC "\n" SLOW);
+  bt_test_assert_reads (EXCHANGE SPARSE, SPARSE);
+  bt_test_assert_progress (strstr (wiki, "S9B"));
+}
+
+static void
 test_json (void)
 {
   bt_test_assert_reads ("{\"solution\": \"" CLASSIC_SOLVED "\", \"puzzle\": \"" CLASSIC "\"}",
@@ -195,6 +235,8 @@ main (int argc, char **argv)
   g_test_add_func ("/documents/progress", test_progress);
   g_test_add_func ("/documents/clues", test_clues);
   g_test_add_func ("/documents/refusals", test_refusals);
+  g_test_add_func ("/documents/opensudoku-notes", test_opensudoku_notes);
+  g_test_add_func ("/documents/links-in-messages", test_links_in_messages);
   g_test_add_func ("/documents/json", test_json);
   g_test_add_func ("/documents/nesting", test_nesting);
   g_test_add_func ("/documents/version-1", test_version_1);

@@ -75,6 +75,8 @@ static const Layout layouts[] = {
   { "<pre>\n" X9 (BARE "<br>\n") "</pre>", "." },
   { "Here it is: " X9 (BARE "\n"), ".|0" },
   { X9 ("[12:01] Bob: " BARE "\n"), ".|0" },
+  { "[10:15, 25/12/2026] Ann Lee: " X9 (BARE "\n"), ".|0" },
+  { "25/12/2026, 9:15 - Ann: " X9 (SPACED "\n"), ".|0" },
   { X9 ("- " BARE "\n"), ".|0" },
   { X9 ("  - [" COMMAS "]\n"), "0" },
   { NUMBERED ("Row ", ": " SPACED "\n"), ".|0" },
@@ -90,7 +92,7 @@ static const Layout layouts[] = {
   { "#AAnn\n#B 25-12-2026\n[Puzzle]\n" X9 (BARE "\n"), "." },
 
   /* Spreadsheets and tables. */
-  { X9 (COMMAS "\n"), "|0|_|X|-|.| |\"\"|NaN" },
+  { X9 (COMMAS "\n"), "|0|_|X|-|.| |\"\"|NaN|NA" },
   { X9 (COMMAS ",\r\n"), "|0" },
   { X9 (TABS "\n"), "|0|." },
   { X9 ("@;@;@;@;@;@;@;@;@\n"), "|0" },
@@ -99,6 +101,7 @@ static const Layout layouts[] = {
   { "Sudoku 12,,,,,,,,\nExported,2026-12-25,,,,,,,\n" X9 (COMMAS "\n") "\nBy Ann\n", "|0" },
   { "A,B,C,D,E,F,G,H,I\n" X9 (COMMAS "\n"), "|0" },
   { ",1,2,3,4,5,6,7,8,9\n" NUMBERED ("", "," COMMAS "\n"), "|0" },
+  { "\"\",V1,V2,V3,V4,V5,V6,V7,V8,V9\n" NUMBERED ("\"", "\"," COMMAS "\n"), "NA" },
   { BANDS (COMMAS "\n", "\n"), "|0" },
   { X9 ("@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0,@.0\n"), "0" },
   { X9 ("@.00e+00 @.00e+00 @.00e+00 @.00e+00 @.00e+00 @.00e+00 @.00e+00 @.00e+00 @.00e+00\n"),
@@ -108,6 +111,8 @@ static const Layout layouts[] = {
     ".|0" },
   { "|A|B|C|D|E|F|G|H|I|\n|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|:-:|\n" X9 (CELLS "\n"), "| |." },
   { X9 ("@ & @ & @ & @ & @ & @ & @ & @ & @ \\\\\n"), "|0" },
+  { "\\begin{tabular}{*{9}{c}}\\hline\n" X9 ("@&@&@&@&@&@&@&@&@ \\\\ \\hline\n"), "|0|\\cdot" },
+  { "\\begin{sudoku}\n" X9 ("|@|@|@|@|@|@|@|@|@|.\n") "\\end{sudoku}\n", " " },
   { X9 ("@|@|@|@|@|@|@|@|@\n"), "|0" },
 
   /* Program source. */
@@ -116,6 +121,8 @@ static const Layout layouts[] = {
   { "x = np.array([" X8 ("[" COMMAS "],\n") "[" COMMAS "]], dtype=np.int8)\n", "0" },
   { "[" X8 ("[@. @. @. @. @. @. @. @. @.]\n ") "[@. @. @. @. @. @. @. @. @.]]\n", "0" },
   { "int grid[9][9] =\n{\n" X9 ("  { " COMMAS " }, /* 1 */\n") "};\n", "0" },
+  { X9 ("new int[9] { " COMMAS " },\n"), "0" },
+  { "add (1, [" X8 ("[" COMMAS "],\n") "[" COMMAS "]]);", "0" },
   { "char[][] b = {" X9 ("{'@','@','@','@','@','@','@','@','@'},\n") "};", ".|0| " },
   { "const rows = [\n" X9 ("  \"" BARE "\",\n") "];", ".|0" },
   { "s = \"\"\"" X9 (BARE "\n") "\"\"\"", ".|0" },
@@ -135,6 +142,7 @@ static const Layout layouts[] = {
   { X8 (SPACED " ") SPACED, ".|0" },
   { "[" X8 (COMMAS ",") COMMAS "]", "0|null" },
   { X8 (COMMAS ",") COMMAS, "|0" },
+  { "Can you do **" X9 (BARE) "**?", ".|0" },
   { "Try \"" X9 (BARE) "\", it is easy", ".|0" },
 };
 
@@ -347,6 +355,44 @@ test_encodings (void)
   bt_test_assert_reads ("١.٣.\n.４.२\n𝟐…\n. . . 1️⃣\n", "1.3..4.22......1");
 }
 
+/* Only their place shows where the grid is when its outer rows or columns have no clue. */
+static void
+test_empty_edges (void)
+{
+  static const char *const patterns[] = {
+    "2026-12-25,,,,,,,,\n" X9 (COMMAS "\n"),
+    X9 (COMMAS "\n") "Clues,30,,,,,,,\nLevel,3,,,,,,,\n",
+    "0,1,2,3,4,5,6,7,8\n" X9 (COMMAS "\n"),
+    "row,1,2,3,4,5,6,7,8,9\n" NUMBERED ("", "," COMMAS "\n"),
+    NUMBERED ("Row ", "\t" TABS "\n"),
+    X9 ("> " CELLS "\n") ">\n",
+    X9 ("  " CELLS "\n"),
+    FRAME X9 ("| " BARRED " |\n") FRAME "    \n",
+  };
+
+  for (int edge = 0; edge < 4; edge++)
+    {
+      char line[] = CLASSIC;
+
+      for (int i = 0; i < 9; i++)
+        line[edge < 2 ? edge * 72 + i : i * 9 + (edge - 2) * 8] = '.';
+      for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
+        assert_pattern (patterns[i], line, strchr (patterns[i], '|') != NULL ? " " : "", line);
+    }
+  assert_pattern (
+      NUMBERED ("", "," COMMAS "\n"), HOLLOW, "",
+      "notice: line 1: which empty rows or columns belong to the grid is a guess\n" HOLLOW);
+}
+
+static void
+test_table_markup (void)
+{
+  bt_test_assert_reads ("|1| |3| |\n|-|-|-|-|\n| |4| |2|\n|2|3| |4|\n|4| |2|1|\n",
+                        "1.3..4.223.44.21");
+  bt_test_assert_reads ("\\textbf{1}&&3&\\\\\n&4&&2\\\\\n2&&&\\\\\n&&&1", "1.3..4.22......1");
+  bt_test_assert_reads (X3 ("|**1**|||||**2**|\n||||**3**|||\n"), X3 ("1....2...3.."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -356,6 +402,8 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/mistakes", test_mistakes);
   g_test_add_func ("/grids/several", test_several);
   g_test_add_func ("/grids/spreadsheets", test_spreadsheets);
+  g_test_add_func ("/grids/empty-edges", test_empty_edges);
+  g_test_add_func ("/grids/table-markup", test_table_markup);
   g_test_add_func ("/grids/wrapped", test_wrapped);
   g_test_add_func ("/grids/first-row-in-order", test_first_row_in_order);
   g_test_add_func ("/grids/boxes", test_boxes);

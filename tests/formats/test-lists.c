@@ -100,10 +100,45 @@ test_variants (void)
   bt_test_assert_reads (classic, SLOW);
   bt_test_assert_refused (sukaku, "Sukaku");
   bt_test_assert_refused ("Sudoku X\n" SPARSE, "diagonal");
+  bt_test_assert_reads ("Sudoku 9x9\n" SPARSE "\nSudoku 9 × 9\n" SPARSE, SPARSE "\n" SPARSE);
   bt_test_assert_reads ("This one is a killer\n" SLOW, SLOW);
   bt_test_assert_refused (SPARSE " 111222333111222333111222333444555666444555666444555666777888999"
                                  "777888999777889899",
                           "jigsaw");
+}
+
+/* Large grids too are classic if their clues are enough, whatever the title. */
+static void
+test_large_variants (void)
+{
+  for (int box = 4; box <= 5; box++)
+    {
+      g_autoptr (GString) text = g_string_new ("Killer Monday\n.");
+      int size = box * box;
+
+      for (int cell = 1; cell < size * size; cell++)
+        g_string_append_c (
+            text,
+            "123456789ABCDEFGHIJKLMNOP"[(cell / size * box + cell / size / box + cell) % size]);
+      bt_test_assert_reads (text->str, strchr (text->str, '.'));
+      memset (strchr (text->str, '.'), '.', (gsize) size * (size - 2));
+      bt_test_assert_refused (text->str, "killer");
+    }
+}
+
+static void
+test_tagged_marks (void)
+{
+  g_autoptr (GString) text = g_string_new ("5 a23 3-4 26B 7 8 9 1 2\n");
+  g_autoptr (BtPuzzle) puzzle = NULL;
+
+  for (int cell = 9; cell < 81; cell++)
+    g_string_append_printf (text, "%c%c", CLASSIC_SOLVED[cell], cell % 9 == 8 ? '\n' : ' ');
+  puzzle = bt_read_puzzle (text->str, -1, NULL);
+  g_assert_nonnull (puzzle);
+  g_assert_cmpuint (puzzle->marks[1], ==, BT_DIGIT (2) | BT_DIGIT (3));
+  g_assert_cmpuint (puzzle->marks[2], ==, BT_DIGIT (3) | BT_DIGIT (4));
+  g_assert_cmpuint (puzzle->marks[3], ==, BT_DIGIT (2) | BT_DIGIT (6));
 }
 
 static void
@@ -188,6 +223,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lists/bad-lines", test_bad_lines);
   g_test_add_func ("/lists/notations", test_notations);
   g_test_add_func ("/lists/variants", test_variants);
+  g_test_add_func ("/lists/large-variants", test_large_variants);
+  g_test_add_func ("/lists/tagged-marks", test_tagged_marks);
   g_test_add_func ("/lists/limits", test_limits);
   g_test_add_func ("/lists/plain-lines", test_plain_lines);
   g_test_add_func ("/lists/cancel", test_cancel);
