@@ -187,11 +187,21 @@ class App:
 
         # GTK's extents leave out the window's border and some padding, so they lie up and left.
         x, y, width, height = settle(resting_place, "the widget to be laid out")
-        place = (str(x + width * 2 // 3), str(y + height * 2 // 3))
+        place = (str(x + width * 3 // 4), str(y + height * 3 // 4))
         run("xdotool", "mousemove", "--window", self.window, *place, "click", "1")
 
-    def press(self, name):
+    def click_button(self, name):
         self.click(self.find(name, "button"))
+
+    def click_row(self, label):
+        node = self.find(label, "label")
+        while node.parent.role != "list":
+            node = node.parent
+        self.click(node)
+
+    def press(self, name):
+        """As a screen reader would. Deep in a panel, extents are too far off to click by."""
+        self.find(name, "button").activate()
 
     def cells(self):
         return self.find(".*", "table").children

@@ -76,9 +76,9 @@ class Files(WindowTest):
         app.expect_grid(CLASSIC)
         app.find("Line 2 cannot be read")
         app.key("Delete")
-        app.click(app.find("Puzzle 3", "label"))
+        app.click_row("Puzzle 3")
         app.expect_grid(SLOW)
-        app.click(app.find("Puzzle 1", "label"))
+        app.click_row("Puzzle 1")
         app.expect_grid("." + CLASSIC[1:])
 
         app.key("ctrl+s")

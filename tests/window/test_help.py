@@ -12,7 +12,7 @@ class Help(WindowTest):
     def test_repair_a_typo(self):
         app = self.launch_with("2" + CLASSIC[1:])
         app.expect_cell(0, "Row 1, column 1, 2, clue, flagged")
-        app.click(app.find("Change 2 to 5", "label"))
+        app.click_row("Change 2 to 5")
         app.expect_grid(CLASSIC)
         app.find("One solution")
 
@@ -66,7 +66,7 @@ class Help(WindowTest):
         app = self.launch()
         app.key("ctrl+g")
         app.focus_window("^New Puzzle$")
-        app.find(".*Create", "button").activate()
+        app.press(".*Create")
         wait_for(lambda: app.grid() != EMPTY, "the puzzle")
         app.find(r"\d+ clues · Easy.*")
         app.find("Hint", "button")

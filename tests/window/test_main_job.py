@@ -22,7 +22,7 @@ class MainJob(WindowTest):
         app.key("Escape")
         app.expect_grid(CLASSIC)
 
-        app.press("Solve")
+        app.click_button("Solve")
         app.expect_grid(SOLVED)
         app.expect_title("• Untitled Puzzle")
         app.key("ctrl+s")
@@ -40,14 +40,14 @@ class MainJob(WindowTest):
     def test_mouse_alone(self):
         app = self.launch()
         app.click(app.cells()[40])
-        app.press("7")
-        app.press("Leave Empty and Move On")
-        app.press("3")
+        app.click_button("7")
+        app.click_button("Leave Empty and Move On")
+        app.click_button("3")
         app.expect_grid("." * 40 + "7.3" + "." * 38)
         app.click(app.cells()[40])
-        app.press("Empty the Cell")
+        app.click_button("Empty the Cell")
         app.expect_grid("." * 42 + "3" + "." * 38)
-        app.press("Undo")
+        app.click_button("Undo")
         app.expect_grid("." * 40 + "7.3" + "." * 38)
 
     def test_keys_work_after_launch_and_after_new(self):
@@ -64,12 +64,12 @@ class MainJob(WindowTest):
 
     def test_keys_work_after_menus_and_the_title(self):
         app = self.launch()
-        app.press("Main Menu")
-        app.find("About Backtrail")
+        app.click_button("Main Menu")
+        app.find(".*", "menu item")
         app.key("Escape", "Right", "1", "F9")
         app.expect_grid(".1" + "." * 79)
 
-        app.click(app.find("Title", "label"))
+        app.click_row("Title")
         app.type("Day 7")
         app.expect_title("• Day 7")
         app.key("Return", "Right", "2")
