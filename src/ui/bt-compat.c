@@ -45,6 +45,24 @@ bt_compat_announce (GtkWidget *widget, const char *message)
 }
 
 void
+bt_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast)
+{
+#if !ADW_CHECK_VERSION(1, 3, 0)
+  /* libadwaita 1.2 crashes if a toast has left before it has finished sliding in. */
+  if (adw_get_enable_animations (GTK_WIDGET (overlay)))
+    {
+      GtkSettings *settings = gtk_widget_get_settings (GTK_WIDGET (overlay));
+
+      g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+      adw_toast_overlay_add_toast (overlay, toast);
+      gtk_settings_reset_property (settings, "gtk-enable-animations");
+      return;
+    }
+#endif
+  adw_toast_overlay_add_toast (overlay, toast);
+}
+
+void
 bt_compat_show_about (GtkWindow *parent, const char *first_property, ...)
 {
   va_list arguments;

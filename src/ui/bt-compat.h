@@ -18,6 +18,9 @@ double bt_compat_get_scale (GtkWidget *widget);
 /* Has a screen reader say @message, where GTK can. */
 void bt_compat_announce (GtkWidget *widget, const char *message);
 
+/* Like adw_toast_overlay_add_toast(), but @toast may be dismissed at any moment. */
+void bt_compat_add_toast (AdwToastOverlay *overlay, AdwToast *toast);
+
 /* Properties of AdwAboutDialog, as for g_object_new(). */
 void bt_compat_show_about (GtkWindow *parent, const char *first_property,
                            ...) G_GNUC_NULL_TERMINATED;

@@ -6,6 +6,7 @@
 
 #include "ui/bt-actions.h"
 #include "ui/bt-breakpoint.h"
+#include "ui/bt-compat.h"
 #include "ui/bt-header.h"
 #include "ui/bt-keyboard.h"
 #include "ui/bt-pad.h"
@@ -356,7 +357,7 @@ bt_window_toast_with_button (BtWindow *self, const char *text, const char *label
   adw_toast_set_timeout (self->toast, action != NULL ? 2 * TOAST_SECONDS : TOAST_SECONDS);
   g_signal_connect_object (self->toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
                            G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (self->toast));
+  bt_compat_add_toast (self->toasts, g_object_ref (self->toast));
 }
 
 void

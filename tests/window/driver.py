@@ -167,7 +167,7 @@ class App:
         call(APP_ID, path, "org.gtk.Actions", "Activate", "sava{sv}", action, parameters, {})
 
     def texts(self):
-        return [name for node in self.root.walk() if (name := node.name)]
+        return settle(lambda: [name for node in self.root.walk() if (name := node.name)], "names")
 
     def find(self, pattern, role=""):
         """Waits for something whose whole name matches, and whose role ends as given."""

@@ -129,6 +129,15 @@ class MainJob(WindowTest):
         app.type("1254")
         app.expect_grid("124" + "." * 13)
 
+    def test_toasts_in_quick_succession(self):
+        app = self.launch_with(CLASSIC)
+        for _ in range(5):
+            app.activate("discard-drafts")
+        app.activate("new")
+        app.activate("solve")
+        app.find("Showing one of several solutions")
+        wait_for(lambda: "Showing one of several solutions" not in app.texts(), "the toast to go")
+
 
 if __name__ == "__main__":
     unittest.main()
