@@ -253,6 +253,14 @@ judge (const Window *self)
   return BT_FIT_EXACT;
 }
 
+/* No edge counts for much more than the grid's own, or a heading or a row of buttons would draw a
+ * faint border away. */
+static float
+limit_edge (const Window *self, float strength)
+{
+  return MIN (strength, 1.2F * MAX (FAINTEST, MAX (self->thin, self->thick)));
+}
+
 /* Greatest in the middle of a line, where both of its edges are near. */
 static float
 get_pull (const Window *self, BtAxis axis, int band, int position)
@@ -261,7 +269,8 @@ get_pull (const Window *self, BtAxis axis, int band, int position)
   float pull = 0;
 
   for (int i = 1 - (int) G_N_ELEMENTS (weights); i < (int) G_N_ELEMENTS (weights); i++)
-    pull += weights[abs (i)] * bt_rulings_get_edge (self->rulings, axis, band, position + i, 0);
+    pull += weights[abs (i)]
+            * limit_edge (self, bt_rulings_get_edge (self->rulings, axis, band, position + i, 0));
   return pull / 4;
 }
 
@@ -275,7 +284,7 @@ follow_line (const Window *self, BtAxis axis, int line, double shifts[SIZE])
   {
     N_SHIFTS = 2 * MAX_SHIFT + 1
   };
-  float strength = get_line (self, axis, line);
+  float strength = limit_edge (self, get_line (self, axis, line));
   float unit = strength + MAX (FAINTEST, self->thick * 0.2F);
   float totals[SIZE + 1][N_SHIFTS] = { { 0 } };
   int sources[SIZE][N_SHIFTS] = { { 0 } };

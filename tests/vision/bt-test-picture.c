@@ -15,11 +15,13 @@ set_color (cairo_t *cr, guint32 color)
                         (color & 255) / 255.0);
 }
 
+/* @font is a face of DejaVu, so that pictures do not vary with a machine's default fonts. */
 static void
 draw_text (cairo_t *cr, const char *font, double size, double x, double y, const char *text)
 {
   PangoLayout *layout = pango_cairo_create_layout (cr);
-  PangoFontDescription *description = pango_font_description_from_string (font);
+  g_autofree char *name = g_strconcat ("DejaVu ", font, NULL);
+  PangoFontDescription *description = pango_font_description_from_string (name);
   int width;
   int height;
 

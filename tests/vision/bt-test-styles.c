@@ -22,7 +22,7 @@ const BtTestStyle bt_test_styles[] = {
   { "no-border", "Sans", 0.6, 0xffffff, 0xffffff, 0x202020, 0x404040, 0xc0c0c0, 0.02, 0.05, 0,
     .marks = BT_MARKS_SINGLE },
   { "four-lines", "Sans", 0.6, 0x101018, 0x101018, 0xe8e8e8, 0xd08030, 0, 0, 0.04, 0 },
-  { "box-gaps", "Monospace", 0.65, 0xf0ece4, 0xffffff, 0x202020, 0, 0, .cell_gap = 0.04,
+  { "box-gaps", "Sans Mono", 0.65, 0xf0ece4, 0xffffff, 0x202020, 0, 0, .cell_gap = 0.04,
     .box_gap = 0.2, .marks = BT_MARKS_ALL },
   { "tiles", "Sans Bold", 0.55, 0x1e1e2e, 0x45475a, 0xcdd6f4, .selection = 0xf9e2af,
     .cell_gap = 0.1, .box_gap = 0.12, .radius = 0.16 },
