@@ -60,6 +60,10 @@ bt_test_run_cli (const char *input, char **out, char **err, ...)
   va_list arguments;
   char *argument;
 
+  /* The shell takes any input that the command leaves, or writing it would race with the exit. */
+  g_ptr_array_add (argv, (gpointer) "sh");
+  g_ptr_array_add (argv, (gpointer) "-c");
+  g_ptr_array_add (argv, (gpointer) "\"$0\" \"$@\"; status=$?; cat >/dev/null; exit $status");
   g_ptr_array_add (argv, (gpointer) g_getenv ("BACKTRAIL_CLI"));
   va_start (arguments, err);
   do
@@ -78,7 +82,7 @@ bt_test_run_cli (const char *input, char **out, char **err, ...)
   g_subprocess_communicate_utf8 (process, input != NULL ? input : "", NULL, &out_text, &err_text,
                                  &error);
   g_assert_no_error (error);
-  g_assert_true (g_subprocess_get_if_exited (process));
+  g_assert_cmpint (g_subprocess_get_exit_status (process), <, 128); /* no signal */
   g_assert_null (strstr (err_text, "Sanitizer"));
 
   if (out != NULL)
