@@ -1,3 +1,5 @@
+timing_dep = declare_dependency(sources: files('bt-timing.c'), dependencies: support_dep)
+
 subdir('engine')
 subdir('formats')
 subdir('logic')

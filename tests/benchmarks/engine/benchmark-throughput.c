@@ -2,8 +2,8 @@
 
 #include <glib/gstdio.h>
 #include <stdio.h>
-#include <sys/resource.h>
 
+#include "benchmarks/bt-timing.h"
 #include "engine/bt-lanes-path.h"
 #include "engine/bt-test-grids.h"
 #include "support/bt-test.h"
@@ -22,49 +22,6 @@ typedef struct
   int n_repeats;
   int n_rounds;
 } Set;
-
-typedef struct
-{
-  double processor;
-  double elapsed;
-} Seconds;
-
-static double
-get_children_time (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_CHILDREN, &usage);
-  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
-         + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
-}
-
-/* Lowers @best to the times of one more run. */
-static void
-time_command (const char *command, const char *path, Seconds *best)
-{
-  g_autofree char *quoted = g_shell_quote (path);
-  g_autofree char *line = g_strjoin (" ", command, quoted, NULL);
-  g_autoptr (GError) error = NULL;
-  g_auto (GStrv) argv = NULL;
-  double processor = get_children_time ();
-  gint64 start = g_get_monotonic_time ();
-  double elapsed;
-  int status = 0;
-
-  if (g_shell_parse_argv (line, NULL, &argv, &error)
-      && g_spawn_sync (NULL, argv, NULL,
-                       G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL
-                           | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
-                       NULL, NULL, NULL, NULL, &status, &error))
-    g_spawn_check_wait_status (status, &error);
-  g_assert_no_error (error);
-
-  elapsed = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
-  processor = get_children_time () - processor;
-  best->processor = MIN (best->processor, processor);
-  best->elapsed = MIN (best->elapsed, elapsed);
-}
 
 static char *
 solve_command (int n_threads)
@@ -108,14 +65,14 @@ compare (const Set *set, GStrv lines, gboolean permuted)
   g_autofree char *command = solve_command (1);
   g_autofree char *path = write_puzzles (lines, set->n_repeats, permuted);
   g_autoptr (GString) row = g_string_new (NULL);
-  Seconds own = { G_MAXDOUBLE, G_MAXDOUBLE }, other = own;
+  BtSeconds own = BT_SECONDS_UNSET, other = own;
   guint n_puzzles = g_strv_length (lines) * set->n_repeats;
 
   for (int round = 0; round < set->n_rounds; round++)
     {
-      time_command (command, path, &own);
+      bt_time_command (command, path, &own);
       if (peer != NULL)
-        time_command (peer, path, &other);
+        bt_time_command (peer, path, &other);
     }
   g_unlink (path);
 
@@ -156,15 +113,15 @@ measure_scaling (const char *name, int n_repeats)
   g_autofree char *alone = solve_command (1);
   g_autofree char *paired = solve_command (2);
   g_autofree char *path = NULL;
-  Seconds one = { G_MAXDOUBLE, G_MAXDOUBLE }, two = one;
+  BtSeconds one = BT_SECONDS_UNSET, two = one;
 
   if (lines == NULL)
     return;
   path = write_puzzles (lines, n_repeats, FALSE);
   for (int round = 0; round < N_ROUNDS; round++)
     {
-      time_command (alone, path, &one);
-      time_command (paired, path, &two);
+      bt_time_command (alone, path, &one);
+      bt_time_command (paired, path, &two);
     }
   g_unlink (path);
   g_test_message ("%s %d times: %.1f ms on one thread, %.1f ms on two, %.2f times as fast", name,

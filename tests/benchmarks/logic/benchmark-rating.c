@@ -2,8 +2,10 @@
 
 /* How fast puzzles are rated and explained, in CPU time on one core. */
 
+#include <glib/gstdio.h>
 #include <time.h>
 
+#include "benchmarks/bt-timing.h"
 #include "logic/bt-logic.h"
 #include "support/bt-test.h"
 
@@ -57,6 +59,38 @@ measure (gconstpointer data)
                   1000 * slowest);
 }
 
+/* BACKTRAIL_RATING_PEER is a command that rates a file with a GRID on each line. */
+static void
+compare_with_peer (void)
+{
+  const char *peer = g_getenv ("BACKTRAIL_RATING_PEER");
+  g_auto (GStrv) lines = bt_test_data_lines ("puzzles/rated.txt");
+  g_autofree char *program = g_shell_quote (g_getenv ("BACKTRAIL_CLI"));
+  g_autofree char *command = g_strconcat (program, " rate --threads 1", NULL);
+  g_autoptr (GString) grids = g_string_new (NULL);
+  g_autofree char *path = NULL;
+  BtSeconds own = BT_SECONDS_UNSET, other = own;
+
+  if (lines == NULL || peer == NULL)
+    {
+      g_test_skip ("This needs the public test data and BACKTRAIL_RATING_PEER");
+      return;
+    }
+  for (char **line = lines; *line != NULL; line++)
+    g_string_append_printf (grids, "%s\n", g_strdelimit (*line, " ", '\0'));
+  g_assert_true (g_close (g_file_open_tmp ("backtrail-XXXXXX.txt", &path, NULL), NULL));
+  g_assert_true (g_file_set_contents (path, grids->str, -1, NULL));
+
+  for (int round = 0; round < 3; round++)
+    {
+      bt_time_command (command, path, &own);
+      bt_time_command (peer, path, &other);
+    }
+  g_unlink (path);
+  g_test_message ("%.0f ms, peer %.0f ms, %.2f times as fast", own.processor * 1e3,
+                  other.processor * 1e3, other.processor / own.processor);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -68,5 +102,6 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &cases[i], measure);
     }
+  g_test_add_func ("/rate/peer", compare_with_peer);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 benchmark('rating',
-  executable('benchmark-rating', 'benchmark-rating.c', dependencies: [support_dep, logic_dep]),
+  executable('benchmark-rating', 'benchmark-rating.c', dependencies: [timing_dep, logic_dep]),
   suite: 'logic',
+  depends: cli,
   env: test_env,
   protocol: 'tap',
   timeout: 600,

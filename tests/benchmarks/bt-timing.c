@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "benchmarks/bt-timing.h"
+
+#include <sys/resource.h>
+
+static double
+get_children_time (void)
+{
+  struct rusage usage;
+
+  getrusage (RUSAGE_CHILDREN, &usage);
+  return (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
+         + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / G_USEC_PER_SEC;
+}
+
+void
+bt_time_command (const char *command, const char *path, BtSeconds *best)
+{
+  g_autofree char *quoted = g_shell_quote (path);
+  g_autofree char *line = g_strjoin (" ", command, quoted, NULL);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) argv = NULL;
+  double processor = get_children_time ();
+  gint64 start = g_get_monotonic_time ();
+  double elapsed;
+  int status = 0;
+
+  if (g_shell_parse_argv (line, NULL, &argv, &error)
+      && g_spawn_sync (NULL, argv, NULL,
+                       G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL
+                           | G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                       NULL, NULL, NULL, NULL, &status, &error))
+    g_spawn_check_wait_status (status, &error);
+  g_assert_no_error (error);
+
+  elapsed = (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC;
+  processor = get_children_time () - processor;
+  best->processor = MIN (best->processor, processor);
+  best->elapsed = MIN (best->elapsed, elapsed);
+}
