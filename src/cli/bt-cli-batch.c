@@ -20,7 +20,8 @@
 
 #define CHUNK_TIME (2 * G_TIME_SPAN_MILLISECOND)
 #define CHUNK_GROWTH 8
-#define MAX_CHUNK_CELLS ((gsize) 1024 * BT_PLAIN_LINE_LENGTH)
+#define SPIN_TIME (G_TIME_SPAN_MILLISECOND / 10)
+#define MAX_CHUNK_CELLS ((gsize) 2048 * BT_PLAIN_LINE_LENGTH)
 
 /* Puzzles taken one by one gain little from longer chunks, and may suddenly turn slow. */
 #define MAX_SINGLY 64
@@ -62,16 +63,32 @@ typedef struct
   BtExit status;
 } Batch;
 
+/* Reading or printing a chunk takes less time than waking a thread that sleeps on its lock. */
+static void
+lock_eagerly (pthread_mutex_t *mutex)
+{
+  gint64 deadline = g_get_monotonic_time () + SPIN_TIME;
+
+  while (g_get_monotonic_time () < deadline)
+    {
+      if (pthread_mutex_trylock (mutex) == 0)
+        return;
+      g_thread_yield ();
+    }
+  pthread_mutex_lock (mutex);
+}
+
 static gboolean
 read_plain_lines (Batch *self, Chunk *chunk, guint8 *cells, gsize max_puzzles)
 {
+  const BtGeometry *geometry = bt_geometry_for_size (9);
   BtPlainLines lines;
 
-  if (self->held != NULL || chunk->n_puzzles == 0
-      || chunk->geometry->n_cells != BT_PLAIN_LINE_LENGTH
+  if (self->held != NULL || (chunk->n_puzzles > 0 && chunk->geometry != geometry)
       || !bt_cli_input_take_plain_lines (self->input, max_puzzles - chunk->n_puzzles, &lines))
     return FALSE;
   bt_cli_lines_decode (&lines, cells + chunk->n_puzzles * BT_PLAIN_LINE_LENGTH);
+  chunk->geometry = geometry;
   chunk->n_puzzles += lines.count;
   return TRUE;
 }
@@ -112,6 +129,7 @@ read_chunk (Batch *self, guint8 *cells, gsize max_puzzles)
 {
   Chunk *chunk = g_new0 (Chunk, 1);
 
+  max_puzzles = MIN (max_puzzles, MAX_CHUNK_CELLS / BT_PLAIN_LINE_LENGTH);
   while (chunk->n_puzzles < max_puzzles
          && (read_plain_lines (self, chunk, cells, max_puzzles) || read_item (self, chunk, cells)))
     max_puzzles = MIN (max_puzzles, MAX_CHUNK_CELLS / chunk->geometry->n_cells);
@@ -137,14 +155,14 @@ take_chunk (Batch *self, guint8 *cells, gsize max_puzzles)
 {
   Chunk *chunk = NULL;
 
-  pthread_mutex_lock (&self->input_lock);
+  lock_eagerly (&self->input_lock);
   if (!self->input_ended && self->write_errno == 0)
     {
       chunk = read_chunk (self, cells, max_puzzles);
       if (!self->input_ended && self->helpers->len + 1 < self->n_threads)
         add_helper (self);
 
-      pthread_mutex_lock (&self->output_lock);
+      lock_eagerly (&self->output_lock);
       g_queue_push_tail (&self->queue, chunk);
       pthread_mutex_unlock (&self->output_lock);
     }
@@ -176,7 +194,7 @@ print_chunk (Batch *self, const Chunk *chunk)
 static void
 finish_chunk (Batch *self, Chunk *chunk, GString *results, BtExit status)
 {
-  pthread_mutex_lock (&self->output_lock);
+  lock_eagerly (&self->output_lock);
   chunk->results = results;
   self->waiting_bytes += chunk_get_size (chunk);
   self->status = MAX (self->status, status);
