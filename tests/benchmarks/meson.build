@@ -1,4 +1,4 @@
-timing_dep = declare_dependency(sources: files('bt-timing.c'), dependencies: support_dep)
+measure_dep = declare_dependency(sources: files('bt-measure.c'), dependencies: support_dep)
 
 subdir('engine')
 subdir('formats')

@@ -3,7 +3,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
-#include "benchmarks/bt-timing.h"
+#include "benchmarks/bt-measure.h"
 #include "engine/bt-lanes-path.h"
 #include "engine/bt-test-grids.h"
 #include "support/bt-test.h"
@@ -118,7 +118,9 @@ measure_scaling (const char *name, int n_repeats)
   if (lines == NULL)
     return;
   path = write_puzzles (lines, n_repeats, FALSE);
-  for (int round = 0; round < N_ROUNDS; round++)
+
+  /* More rounds, since both cores must be free at once. */
+  for (int round = 0; round < 4 * N_ROUNDS; round++)
     {
       bt_time_command (alone, path, &one);
       bt_time_command (paired, path, &two);
@@ -132,31 +134,29 @@ static void
 benchmark_threads (void)
 {
   measure_scaling ("puzzles/easy.txt", 100);
+  measure_scaling ("puzzles/easy.txt", 400);
   measure_scaling ("puzzles/17-clue.txt", 10);
   measure_scaling ("puzzles/hardest.txt", 4);
 }
 
-/* In KiB. It is read while the program waits for more input, because the peak that the kernel
- * reports at its exit includes this process. */
+/* In KiB, while the program waits for more input. */
 static guint64
 measure_memory (int n_puzzles)
 {
   g_autoptr (GSubprocess) process =
       g_subprocess_new (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL,
                         g_getenv ("BACKTRAIL_CLI"), "solve", NULL);
-  g_autofree char *path =
-      g_strdup_printf ("/proc/%s/status", g_subprocess_get_identifier (process));
   g_autoptr (GOutputStream) pipe =
       g_buffered_output_stream_new_sized (g_subprocess_get_stdin_pipe (process), 1 << 16);
-  g_autofree char *status = NULL;
+  guint64 peak;
 
   for (int i = 0; i < n_puzzles; i++)
     g_assert_true (
         g_output_stream_write_all (pipe, CLASSIC "\n", sizeof CLASSIC, NULL, NULL, NULL));
-  g_assert_true (g_file_get_contents (path, &status, NULL, NULL));
+  peak = bt_get_peak_memory (g_subprocess_get_identifier (process));
   g_assert_true (g_output_stream_close (pipe, NULL, NULL));
   g_assert_true (g_subprocess_wait_check (process, NULL, NULL));
-  return g_ascii_strtoull (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL, 10);
+  return peak;
 }
 
 static void

@@ -1,7 +1,7 @@
 foreach name : ['latency', 'throughput']
   benchmark(name,
     executable('benchmark-engine-' + name, 'benchmark-@0@.c'.format(name),
-               dependencies: [test_grids_dep, timing_dep]),
+               dependencies: [test_grids_dep, measure_dep]),
     suite: 'engine',
     depends: cli,
     env: test_env,

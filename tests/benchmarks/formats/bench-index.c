@@ -3,9 +3,9 @@
 /* Opens a list of the given number of lines as the window does, and as the command line does. */
 
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <time.h>
 
+#include "benchmarks/bt-measure.h"
 #include "formats/bt-index.h"
 #include "support/bt-test.h"
 
@@ -16,15 +16,6 @@ static double
 get_cpu_ms (void)
 {
   return (double) clock () * 1000 / CLOCKS_PER_SEC;
-}
-
-static long
-get_peak_kib (void)
-{
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  return usage.ru_maxrss;
 }
 
 static GFile *
@@ -47,7 +38,7 @@ time_index (GFile *file, guint n_lines)
 {
   g_autoptr (BtIndex) index = bt_index_new_for_file (file);
   g_autoptr (GRand) rand = g_rand_new_with_seed (1);
-  long peak = get_peak_kib ();
+  guint64 peak = bt_get_peak_memory ("self");
   double start = get_cpu_ms ();
 
   g_assert_true (bt_index_read (index, 2, NULL, NULL));
@@ -57,7 +48,8 @@ time_index (GFile *file, guint n_lines)
   while (!bt_index_is_complete (index))
     g_assert_true (bt_index_read (index, SLICE, NULL, NULL));
   g_assert_cmpuint (bt_index_get_n_items (index), ==, n_lines);
-  g_print ("whole index: %.0f ms, %ld KiB\n", get_cpu_ms () - start, get_peak_kib () - peak);
+  g_print ("whole index: %.0f ms, %" G_GUINT64_FORMAT " KiB\n", get_cpu_ms () - start,
+           bt_get_peak_memory ("self") - peak);
 
   start = get_cpu_ms ();
   for (int i = 0; i < N_LOOKUPS; i++)

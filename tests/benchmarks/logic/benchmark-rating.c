@@ -5,7 +5,7 @@
 #include <glib/gstdio.h>
 #include <time.h>
 
-#include "benchmarks/bt-timing.h"
+#include "benchmarks/bt-measure.h"
 #include "logic/bt-logic.h"
 #include "support/bt-test.h"
 

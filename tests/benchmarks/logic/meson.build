@@ -1,5 +1,5 @@
 benchmark('rating',
-  executable('benchmark-rating', 'benchmark-rating.c', dependencies: [timing_dep, logic_dep]),
+  executable('benchmark-rating', 'benchmark-rating.c', dependencies: [measure_dep, logic_dep]),
   suite: 'logic',
   depends: cli,
   env: test_env,

@@ -4,9 +4,9 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <time.h>
 
+#include "benchmarks/bt-measure.h"
 #include "methods/bt-timeline.h"
 #include "support/bt-test.h"
 
@@ -28,10 +28,7 @@ get_seconds (void)
 static double
 get_peak_mib (void)
 {
-  struct rusage usage;
-
-  getrusage (RUSAGE_SELF, &usage);
-  return (double) usage.ru_maxrss / 1024;
+  return (double) bt_get_peak_memory ("self") / 1024;
 }
 
 /* The baseline: the backtracker of a textbook, which scans row, column and box, and only counts. */

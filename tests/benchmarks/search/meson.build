@@ -1,5 +1,5 @@
 benchmark('timeline',
-  executable('bench-timeline', 'bench-timeline.c', dependencies: [support_dep, methods_dep]),
+  executable('bench-timeline', 'bench-timeline.c', dependencies: [measure_dep, methods_dep]),
   suite: 'search',
   timeout: 300,
 )

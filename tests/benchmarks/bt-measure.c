@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "benchmarks/bt-timing.h"
+#include "benchmarks/bt-measure.h"
 
 #include <sys/resource.h>
 
@@ -38,4 +38,15 @@ bt_time_command (const char *command, const char *path, BtSeconds *best)
   processor = get_children_time () - processor;
   best->processor = MIN (best->processor, processor);
   best->elapsed = MIN (best->elapsed, elapsed);
+}
+
+/* Not getrusage(), whose peak includes that of whoever started the process. */
+guint64
+bt_get_peak_memory (const char *process)
+{
+  g_autofree char *path = g_build_filename ("/proc", process, "status", NULL);
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents (path, &status, NULL, NULL));
+  return g_ascii_strtoull (strstr (status, "VmHWM:") + strlen ("VmHWM:"), NULL, 10);
 }
