@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/bt-errors.h"
+#include "formats/bt-variants.h"
 
 #define MIN_LONG_FIELD 30
 #define SMALLEST_SIZE 4
@@ -217,25 +218,6 @@ read_plain (BtSpan span, BtPuzzle *puzzle)
   return TRUE;
 }
 
-/* Jigsaw programs write the region of each cell after the puzzle: every digit equally often, and
- * mostly next to its like. */
-static gboolean
-is_region_map (BtSpan span)
-{
-  int size = bt_size_for_cells (span.length);
-  int counts[256] = { 0 };
-  int n_alike = 0;
-
-  for (int i = 1; i < span.length; i++)
-    n_alike += span.text[i] == span.text[i - 1];
-  if (size <= SMALLEST_SIZE || n_alike * 3 < span.length)
-    return FALSE;
-  for (int i = 0; i < span.length; i++)
-    if (++counts[(guchar) span.text[i]] > size)
-      return FALSE;
-  return TRUE;
-}
-
 /* Returns the size of the puzzle, or else @usual_size. */
 static int
 read_field (BtSpan span, guint line, int usual_size, BtSink *sink)
@@ -307,7 +289,8 @@ bt_list_read (const BtRow *row, int usual_size, BtSink *sink)
   if (fields->len == 0)
     add_miscount (row->number, row->run.n_characters, usual_size, sink);
 
-  if (fields->len == 2 && is_region_map (spans[1]))
+  if (fields->len == 2
+      && bt_variant_is_region_map (spans[1].text, bt_size_for_cells (spans[1].length)))
     {
       GError *error = NULL;
 

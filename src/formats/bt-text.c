@@ -5,6 +5,7 @@
 #include <glib/gi18n.h>
 
 #include "formats/bt-block.h"
+#include "formats/bt-caption.h"
 #include "formats/bt-codes.h"
 #include "formats/bt-errors.h"
 #include "formats/bt-limits.h"
@@ -206,6 +207,21 @@ starts_large_grid (const BtBlock *block)
 }
 
 static void
+add_grid (BtText *self, guint line, const BtPuzzle *puzzle)
+{
+  const char *heading_variant = self->sink->variant;
+  const char *variant = bt_caption_read_variant (&self->rows, puzzle->clues.geometry->size);
+
+  if (variant != NULL)
+    {
+      self->sink->variant = variant;
+      self->sink->has_extras = TRUE;
+    }
+  bt_sink_add_puzzle (self->sink, line, puzzle);
+  self->sink->variant = heading_variant;
+}
+
+static void
 read_grid (BtText *self, const BtBlock *block, const BtMatch *match)
 {
   g_autoptr (GError) error = NULL;
@@ -236,7 +252,7 @@ read_grid (BtText *self, const BtBlock *block, const BtMatch *match)
   bt_rows_drop (&self->rows, match->end);
 
   if (puzzle != NULL && bt_progress_read (&self->rows, puzzle, self->is_framed, sink, &error))
-    bt_sink_add_puzzle (sink, line, puzzle);
+    add_grid (self, line, puzzle);
   else
     bt_sink_add_error (sink, line, error);
 }

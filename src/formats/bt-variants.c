@@ -73,6 +73,24 @@ bt_variant_is_needed (const BtGrid *clues, GCancellable *cancellable)
   return bt_engine_count (clues, 2, cancellable) != 1;
 }
 
+/* A map has every symbol equally often, and mostly next to its like. So may a 4×4 puzzle. */
+gboolean
+bt_variant_is_region_map (const char *symbols, int size)
+{
+  int counts[256] = { 0 };
+  int n_alike = 0;
+
+  if (size <= 4)
+    return FALSE;
+  for (int i = 0; i < size * size; i++)
+    {
+      if (++counts[(guchar) symbols[i]] > size)
+        return FALSE;
+      n_alike += i > 0 && symbols[i] == symbols[i - 1];
+    }
+  return n_alike * 3 >= size * size;
+}
+
 static gboolean
 has_boxes (const BtGeometry *geometry, const int *regions)
 {

@@ -15,5 +15,8 @@ const char *bt_variant_find_in_note (const char *note);
  * "killer" may be no more than a hard one. */
 gboolean bt_variant_is_needed (const BtGrid *clues, GCancellable *cancellable);
 
+/* Whether @symbols, one for each cell, name the regions of a jigsaw and are no digits. */
+gboolean bt_variant_is_region_map (const char *symbols, int size);
+
 /* The geometry whose boxes are the @regions that a file gives its cells, or NULL for a jigsaw. */
 const BtGeometry *bt_variant_match_regions (int size, const int *regions);

@@ -1,6 +1,7 @@
 formats_sources = files(
   'bt-backtrail.c',
   'bt-block.c',
+  'bt-caption.c',
   'bt-cells.c',
   'bt-codes.c',
   'bt-dense.c',

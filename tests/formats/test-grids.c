@@ -393,6 +393,23 @@ test_table_markup (void)
   bt_test_assert_reads (X3 ("|**1**|||||**2**|\n||||**3**|||\n"), X3 ("1....2...3.."));
 }
 
+#define THIN_GRID "5........\n" X8 (".........\n")
+#define THIN_LINE "5........" X8 (".........")
+
+static void
+test_variants_below (void)
+{
+  bt_test_assert_refused (THIN_GRID "\nSudoku X\nFrom the Sunday paper\n", "diagonal");
+  bt_test_assert_refused (THIN_GRID "\n" X3 ("111222333\n")
+                              X3 ("444555666\n") "777888999\n777888999\n777889899\n",
+                          "jigsaw");
+  bt_test_assert_refused (THIN_GRID "Regions:\n" X3 ("A A A B B B C C C\n")
+                              X3 ("D D D E E E F F F\n") X3 ("G G H G H H I I I\n"),
+                          "jigsaw");
+  bt_test_assert_reads (THIN_GRID "\nKiller\n" CLASSIC, THIN_LINE "\n" CLASSIC);
+  bt_test_assert_reads (THIN_GRID "\n" THIN_GRID, THIN_LINE "\n" THIN_LINE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -406,6 +423,7 @@ main (int argc, char **argv)
   g_test_add_func ("/grids/table-markup", test_table_markup);
   g_test_add_func ("/grids/wrapped", test_wrapped);
   g_test_add_func ("/grids/first-row-in-order", test_first_row_in_order);
+  g_test_add_func ("/grids/variants-below", test_variants_below);
   g_test_add_func ("/grids/boxes", test_boxes);
   g_test_add_func ("/grids/encodings", test_encodings);
   return g_test_run ();
