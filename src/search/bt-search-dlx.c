@@ -196,7 +196,9 @@ static const BtCodeLine code[] = {
   { N_ ("if every need is met:"), 1 },
   { N_ ("return true"), 2, BT_LINE_SOLVED },
   /* Knuth's columns are called needs here, so as not to confuse them with the grid's. */
+  /* Translators: this line of pseudocode goes on with “house, with fewest options”. */
   { N_ ("need = the cell, or digit in a"), 1 },
+  /* Translators: this ends the line “need = the cell, or digit in a”. */
   { N_ ("house, with fewest options"), 3 },
   { N_ ("for each (cell, digit) of need:"), 1 },
   { N_ ("grid[cell] = digit"), 2, BT_LINE_PLACE },

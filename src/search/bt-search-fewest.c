@@ -62,7 +62,9 @@ static const BtCodeLine code[] = {
   { N_ ("solve():"), 0, BT_LINE_START },
   { N_ ("if the grid is full:"), 1 },
   { N_ ("return true"), 2, BT_LINE_SOLVED },
+  /* Translators: this line of pseudocode goes on with “the fewest legal digits”. */
   { N_ ("cell = the empty cell with"), 1 },
+  /* Translators: this ends the line “cell = the empty cell with”. */
   { N_ ("the fewest legal digits"), 4 },
   { N_ ("for each legal digit:"), 1 },
   { N_ ("grid[cell] = digit"), 2, BT_LINE_PLACE },

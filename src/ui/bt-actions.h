@@ -13,6 +13,10 @@ void bt_puzzle_actions_add (BtWindow *window);
 void bt_open_actions_add (BtWindow *window);
 void bt_open_actions_open (BtWindow *window, GFile *file);
 
+/* An action that closely follows Open or paste is meant for the puzzle that is on its way. If one
+ * is, this returns TRUE, and activates @action again when it has come. */
+gboolean bt_open_actions_postpone (BtWindow *window, GSimpleAction *action, GVariant *parameter);
+
 /* For the first window: brings back the latest unsaved work or, given a @file, opens that with any
  * unsaved work on it. */
 void bt_open_actions_resume (BtWindow *window, GFile *file);

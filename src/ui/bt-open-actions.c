@@ -20,6 +20,7 @@ typedef struct
   GFile *file;               /* that it is of, or NULL */
   gboolean resuming;
   guint patience_id;
+  GPtrArray *postponed; /* detailed names of the actions that wait for it, or NULL */
   GPtrArray *discarded; /* the drafts that Undo would bring back */
 } Opener;
 
@@ -35,6 +36,7 @@ cancel (Opener *self)
   bt_job_cancel (&self->cancellable);
   g_clear_handle_id (&self->patience_id, g_source_remove);
   g_clear_object (&self->file);
+  g_clear_pointer (&self->postponed, g_ptr_array_unref);
   self->resuming = FALSE;
 }
 
@@ -129,12 +131,26 @@ show_loaded (Opener *self, const BtLoaded *loaded)
 }
 
 static void
+catch_up (Opener *self, GPtrArray *postponed)
+{
+  for (guint i = 0; i < postponed->len; i++)
+    {
+      g_autoptr (GVariant) parameter = NULL;
+      g_autofree char *name = NULL;
+
+      if (g_action_parse_detailed_name (postponed->pdata[i], &name, &parameter, NULL))
+        g_action_group_activate_action (G_ACTION_GROUP (self->window), name, parameter);
+    }
+}
+
+static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   Opener *self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (BtLoaded) loaded = bt_load_finish (result, &error);
   g_autoptr (GFile) file = NULL;
+  g_autoptr (GPtrArray) postponed = NULL;
   gboolean resuming;
 
   /* Then the window may be gone. */
@@ -142,6 +158,7 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
     return;
 
   file = g_steal_pointer (&self->file);
+  postponed = g_steal_pointer (&self->postponed);
   resuming = self->resuming;
   g_clear_object (&self->cancellable);
   start_afresh (self);
@@ -156,6 +173,8 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   show_loaded (self, loaded);
   if (resuming && loaded->origin != NULL)
     restore_latest_draft (self, loaded->origin);
+  if (postponed != NULL && loaded->picture == NULL)
+    catch_up (self, postponed);
 }
 
 static void
@@ -195,6 +214,7 @@ static void
 received_cb (const GValue *value, const GError *error, gpointer data)
 {
   Opener *self = data;
+  g_autoptr (GPtrArray) postponed = g_steal_pointer (&self->postponed);
 
   start_afresh (self);
   if (value == NULL)
@@ -205,6 +225,9 @@ received_cb (const GValue *value, const GError *error, gpointer data)
     open_text (self, g_value_get_string (value) != NULL ? g_value_get_string (value) : "");
   else
     bt_window_read_picture (self->window, value);
+
+  if (self->cancellable != NULL)
+    self->postponed = g_steal_pointer (&postponed);
 }
 
 static void
@@ -367,6 +390,20 @@ void
 bt_open_actions_open (BtWindow *window, GFile *file)
 {
   open_file (g_object_get_data (G_OBJECT (window), KEY), file);
+}
+
+gboolean
+bt_open_actions_postpone (BtWindow *window, GSimpleAction *action, GVariant *parameter)
+{
+  Opener *self = g_object_get_data (G_OBJECT (window), KEY);
+
+  if (self->cancellable == NULL)
+    return FALSE;
+  if (self->postponed == NULL)
+    self->postponed = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (self->postponed,
+                   g_action_print_detailed_name (g_action_get_name (G_ACTION (action)), parameter));
+  return TRUE;
 }
 
 void

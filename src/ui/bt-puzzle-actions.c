@@ -23,7 +23,8 @@ mode_cb (GSimpleAction *action, GVariant *name, gpointer window)
 {
   BtMode mode;
 
-  if (!bt_mode_from_name (g_variant_get_string (name, NULL), &mode))
+  if (!bt_mode_from_name (g_variant_get_string (name, NULL), &mode)
+      || bt_open_actions_postpone (window, action, name))
     return;
   bt_editor_set_mode (get_editor (window), mode);
   bt_run_pause (bt_window_get_run (window));
@@ -51,6 +52,8 @@ redo_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 solve_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
+  if (bt_open_actions_postpone (window, action, NULL))
+    return;
   bt_editor_leave_watch (get_editor (window));
   bt_analysis_solve (bt_window_get_analysis (window));
 }
@@ -91,6 +94,8 @@ watch_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
   const BtPuzzle *puzzle = bt_board_get_puzzle (get_board (window));
 
+  if (bt_open_actions_postpone (window, action, NULL))
+    return;
   if (bt_editor_get_mode (get_editor (window)) == BT_MODE_WATCH)
     bt_run_load (bt_window_get_run (window), &puzzle->clues, puzzle->notation);
   bt_editor_set_mode (get_editor (window), BT_MODE_WATCH);
@@ -100,19 +105,23 @@ watch_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 static void
 pause_cb (GSimpleAction *action, GVariant *parameter, gpointer window)
 {
-  bt_run_pause (bt_window_get_run (window));
+  if (!bt_open_actions_postpone (window, action, NULL))
+    bt_run_pause (bt_window_get_run (window));
 }
 
 static void
 method_cb (GSimpleAction *action, GVariant *name, gpointer window)
 {
-  if (bt_method_lookup (g_variant_get_string (name, NULL)) != NULL)
+  if (bt_method_lookup (g_variant_get_string (name, NULL)) != NULL
+      && !bt_open_actions_postpone (window, action, name))
     g_object_set (bt_window_get_run (window), "method", g_variant_get_string (name, NULL), NULL);
 }
 
 static void
 seek_cb (GSimpleAction *action, GVariant *step, gpointer window)
 {
+  if (bt_open_actions_postpone (window, action, step))
+    return;
   bt_editor_set_mode (get_editor (window), BT_MODE_WATCH);
   bt_run_seek (bt_window_get_run (window), g_variant_get_uint64 (step));
 }

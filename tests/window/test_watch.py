@@ -28,6 +28,15 @@ class Watch(WindowTest):
         app.key("Left", "Left")
         app.expect_grid(CLASSIC)
 
+    def test_action_waits_for_the_puzzle_being_opened(self):
+        app = self.launch()
+        pipe = self.home / "pipe"
+        os.mkfifo(pipe)
+        app.activate("open-uri", f"'{pipe.as_uri()}'")
+        app.activate("seek", "uint64 30")
+        pipe.write_text(SLOW)
+        app.expect_grid(grid_after(SLOW, "backtrack", 30))
+
     def test_seek_step_back_and_switch_method(self):
         app = self.launch_with(CLASSIC)
         app.activate("seek", "uint64 20000")
