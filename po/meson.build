@@ -1,1 +1,2 @@
-translations = i18n.gettext(meson.project_name(), preset: 'glib')[0]
+translations = i18n.gettext(meson.project_name(), preset: 'glib',
+                            args: '--add-location=file')[0]
