@@ -203,6 +203,19 @@ class App:
         """As a screen reader would. Deep in a panel, extents are too far off to click by."""
         self.find(name, "button").activate()
 
+    def tab_to(self, target):
+        def focused():
+            nodes = self.root.walk()
+            return [[node.address for node in nodes if node.has_state(Atspi.StateType.FOCUSED)]]
+
+        for _ in range(50):
+            before = settle(focused, "the focus")
+            if target.address in before[0]:
+                return
+            self.key("Tab")
+            settle(lambda: focused() != before, "the focus to move")
+        raise AssertionError(f"Tab does not reach {target.name}")
+
     def cells(self):
         return self.find(".*", "table").children
 

@@ -5,6 +5,7 @@ import os
 import subprocess
 import unittest
 
+from desktop import wait_for
 from driver import CLASSIC, SLOW, SOLVED, WindowTest
 
 
@@ -66,6 +67,16 @@ class Watch(WindowTest):
         step = int(app.find("Step [1-9] of 51").name.split()[1])
         app.key("Right")
         app.find(f"Step {step + 1} of 51")
+
+    def test_tree_by_keyboard(self):
+        app = self.launch_with(CLASSIC)
+        app.activate("seek", "uint64 30")
+        app.click(app.find("Tree", "tab"))
+        tree = app.find("The search tree.*")
+        wait_for(lambda: tree.extents()[2] > 0, "the tree to be laid out")
+        app.tab_to(tree)
+        app.key("Down", "Down", "Down", "Up", "Return")
+        app.find("Step 3 of .*")
 
     def test_interrupting_a_long_run(self):
         app = self.launch_with(SLOW)

@@ -20,8 +20,8 @@ struct _BtBranchView
 
   BtRun *run; /* kept alive by bt_watch_follow() */
   GtkWidget *area;
-  GtkAdjustment
-      *adjustment; /* a tree can be hundreds of rows tall, so only those in view are drawn */
+  GtkAdjustment *adjustment; /* there can be hundreds of rows, so only those in view are drawn */
+  guint64 focus_step;        /* of the node that the keyboard is on, or 0 */
 };
 
 typedef enum
@@ -191,6 +191,16 @@ draw_row (BtBranchView *self, const Brush *brush, const Row *row)
     draw_node (brush, node, row->y,
                bt_notation_get_symbol (notation, bt_call_get_digit (row->call, node->option)));
 
+  for (const Node *node = row->nodes; node < row->nodes + row->n_nodes; node++)
+    if (node->kind != NODE_UNTRIED && node->step == self->focus_step
+        && gtk_widget_is_focus (self->area))
+      {
+        set_color (brush, &brush->ink, 1);
+        cairo_set_line_width (brush->cr, 2);
+        cairo_arc (brush->cr, node->x, row->y, node->radius + 2, 0, 2 * G_PI);
+        cairo_stroke (brush->cr);
+      }
+
   set_color (brush, &brush->ink, 0.85);
   draw_text (brush, name, MARGIN, row->y, 0);
   if (row->wasted > 0)
@@ -255,23 +265,73 @@ released_cb (BtBranchView *self, int n_presses, double x, double y)
     bt_run_seek (self->run, node->step);
 }
 
+static char *
+describe_node (const Node *node)
+{
+  g_autofree char *count =
+      bt_watch_format_count (node->kind == NODE_FAILED ? node->cost : node->step);
+
+  if (node->kind == NODE_FAILED)
+    return g_strdup_printf (
+        ngettext ("Failed after %s step", "Failed after %s steps", (gulong) node->cost), count);
+  return g_strdup_printf (_ ("Placed at step %s"), count);
+}
+
 static gboolean
 query_tooltip_cb (BtBranchView *self, int x, int y, gboolean keyboard, GtkTooltip *tooltip)
 {
   Row row;
   const Node *node = pick (self, x, y, &row);
-  g_autofree char *count = NULL;
-  g_autofree char *text = NULL;
+  g_autofree char *text = node != NULL ? describe_node (node) : NULL;
 
   if (node == NULL)
     return FALSE;
-  count = bt_watch_format_count (node->kind == NODE_FAILED ? node->cost : node->step);
-  if (node->kind == NODE_FAILED)
-    text = g_strdup_printf (
-        ngettext ("Failed after %s step", "Failed after %s steps", (gulong) node->cost), count);
-  else
-    text = g_strdup_printf (_ ("Placed at step %s"), count);
   gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
+}
+
+/* To the tried node before or after the present one. Reading order is also the order of steps. */
+static void
+move_focus (BtBranchView *self, gboolean forwards)
+{
+  guint64 from = self->focus_step > 0 || forwards ? self->focus_step : G_MAXUINT64;
+  int n_calls = bt_path_count_calls (get_path (self));
+
+  for (int i = 0; i < n_calls; i++)
+    {
+      int depth = forwards ? i : n_calls - 1 - i;
+      Row row;
+
+      lay_out_row (self, depth, &row);
+      for (int j = 0; j < row.n_nodes; j++)
+        {
+          const Node *node = &row.nodes[forwards ? j : row.n_nodes - 1 - j];
+          g_autofree char *text = NULL;
+
+          if (node->kind == NODE_UNTRIED || (forwards ? node->step <= from : node->step >= from))
+            continue;
+          self->focus_step = node->step;
+          gtk_adjustment_clamp_page (self->adjustment, depth * ROW_HEIGHT,
+                                     (depth + 1) * ROW_HEIGHT);
+          gtk_widget_queue_draw (self->area);
+          text = describe_node (node);
+          bt_compat_announce (self->area, text);
+          return;
+        }
+    }
+}
+
+static gboolean
+key_pressed_cb (BtBranchView *self, guint keyval, guint keycode, GdkModifierType state)
+{
+  if (get_path (self) == NULL || (state & gtk_accelerator_get_default_mod_mask ()) != 0)
+    return FALSE;
+  if (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down)
+    move_focus (self, keyval == GDK_KEY_Down);
+  else if ((keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter) && self->focus_step > 0)
+    bt_run_seek (self->run, self->focus_step);
+  else
+    return FALSE;
   return TRUE;
 }
 
@@ -309,6 +369,7 @@ resize_cb (BtBranchView *self)
 static void
 show (gpointer widget, const BtSnapshot *snapshot)
 {
+  BT_BRANCH_VIEW (widget)->focus_step = 0;
   follow_tip (widget);
 }
 
@@ -327,16 +388,20 @@ bt_branch_view_init (BtBranchView *self)
       "max-width-chars", 1, "xalign", 0.0F, "margin-start", MARGIN, "margin-top", GAP, NULL);
   GtkEventController *scroll =
       gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+  GtkEventController *keys = gtk_event_controller_key_new ();
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->adjustment = gtk_adjustment_new (0, 0, 0, 0, 0, 0);
-  self->area = g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                             "hexpand", TRUE, "vexpand", TRUE, "has-tooltip", TRUE, NULL);
+  self->area =
+      g_object_new (GTK_TYPE_DRAWING_AREA, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, "hexpand",
+                    TRUE, "vexpand", TRUE, "has-tooltip", TRUE, "focusable", TRUE, NULL);
   gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self->area), draw_cb, self, NULL);
   gtk_widget_add_css_class (self->area, "caption");
+  gtk_widget_add_css_class (self->area, "tree");
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->area), GTK_ACCESSIBLE_PROPERTY_LABEL,
                                   _ ("The search tree around the current path"), -1);
   gtk_widget_add_controller (self->area, scroll);
+  gtk_widget_add_controller (self->area, keys);
   gtk_widget_add_controller (self->area, GTK_EVENT_CONTROLLER (click));
   gtk_widget_add_css_class (legend, "caption");
   gtk_widget_add_css_class (legend, "quiet");
@@ -347,6 +412,7 @@ bt_branch_view_init (BtBranchView *self)
   adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (grid));
 
   g_signal_connect_swapped (scroll, "scroll", G_CALLBACK (scroll_cb), self);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
   g_signal_connect_swapped (click, "released", G_CALLBACK (released_cb), self);
   g_signal_connect_swapped (self->area, "query-tooltip", G_CALLBACK (query_tooltip_cb), self);
   g_signal_connect_swapped (self->area, "resize", G_CALLBACK (resize_cb), self);
