@@ -19,6 +19,7 @@ struct _BtSidePanel
   gboolean open[BT_MODE_WATCH + 1];
   gboolean arrived_whole; /* the clues were opened or pasted, and not typed since */
   gboolean has_spoken;    /* it has opened by itself for this puzzle */
+  gboolean was_playing;   /* when Edit was presented, and the board is as it was then */
 };
 
 G_DEFINE_FINAL_TYPE (BtSidePanel, bt_side_panel, ADW_TYPE_BIN)
@@ -38,6 +39,8 @@ static void
 dismissed_cb (BtSidePanel *self)
 {
   set_open (self, BT_MODE_EDIT, bt_document_get_origin (self->document)->collection != NULL);
+  if (self->was_playing)
+    bt_editor_set_mode (bt_document_get_editor (self->document), BT_MODE_PLAY);
 }
 
 static GtkWidget *
@@ -93,6 +96,7 @@ board_changed_cb (BtSidePanel *self, BtBoardChange change)
 {
   BtOrigin *origin = bt_document_get_origin (self->document);
 
+  self->was_playing = FALSE;
   if (change & BT_BOARD_CHANGED_ORIGIN)
     {
       self->arrived_whole = TRUE;
@@ -198,6 +202,7 @@ bt_side_panel_bind (BtSidePanel *self, BtDocument *document, BtAnalysis *analysi
 BtEditPanel *
 bt_side_panel_present_edit (BtSidePanel *self)
 {
+  self->was_playing = get_mode (self) == BT_MODE_PLAY;
   bt_editor_set_mode (bt_document_get_editor (self->document), BT_MODE_EDIT);
   set_open (self, BT_MODE_EDIT, TRUE);
   return BT_EDIT_PANEL (get_panel (self, BT_MODE_EDIT));

@@ -21,6 +21,7 @@ except (ImportError, ValueError):
 
 APP_ID = "app.backtrail.Backtrail"
 APP_PATH = "/app/backtrail/Backtrail"
+WINDOW_PATH = APP_PATH + "/window/1"
 ACCESSIBLE = "org.a11y.atspi.Accessible"
 
 
@@ -162,9 +163,12 @@ class App:
         command = ["xclip", "-selection", "clipboard", "-t", mime_type, "-o"]
         return subprocess.run(command, capture_output=True).stdout
 
-    def activate(self, action, parameter=None, path=APP_PATH + "/window/1"):
+    def activate(self, action, parameter=None, path=WINDOW_PATH):
         parameters = [GLib.Variant.parse(None, parameter)] if parameter is not None else []
         call(APP_ID, path, "org.gtk.Actions", "Activate", "sava{sv}", action, parameters, {})
+
+    def state(self, action):
+        return call(APP_ID, WINDOW_PATH, "org.gtk.Actions", "Describe", "s", action)[2][0]
 
     def texts(self):
         return settle(lambda: [name for node in self.root.walk() if (name := node.name)], "names")

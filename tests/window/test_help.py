@@ -62,6 +62,18 @@ class Help(WindowTest):
         app.paste(picture.read_bytes(), "image/png")
         app.expect_grid(CLASSIC)
 
+    def test_picture_with_no_grid(self):
+        picture = self.home / "small.png"
+        run(os.environ["BACKTRAIL_CLI"], "print", "-o", picture, "1.3..4.22......1")
+        app = self.launch_with(CLASSIC)
+        app.key("alt+2")
+        app.paste(picture.read_bytes(), "image/png")
+        app.find("No Sudoku Found")
+        self.assertEqual(app.state("mode"), "edit")
+        app.press("Close Picture")
+        wait_for(lambda: app.state("mode") == "play", "the return to Play")
+        app.expect_grid(CLASSIC)
+
     def test_new_puzzle(self):
         app = self.launch()
         app.key("ctrl+g")
