@@ -106,14 +106,16 @@ benchmark_peers (void)
     }
 }
 
+/* Two processes that share nothing show how much of a second core the machine has to give. */
 static void
 measure_scaling (const char *name, int n_repeats)
 {
   g_auto (GStrv) lines = bt_test_data_lines (name);
   g_autofree char *alone = solve_command (1);
   g_autofree char *paired = solve_command (2);
+  g_autofree char *apart = g_strconcat ("sh -c '\"$@\" & \"$@\"; wait' sh ", alone, NULL);
   g_autofree char *path = NULL;
-  BtSeconds one = BT_SECONDS_UNSET, two = one;
+  BtSeconds one = BT_SECONDS_UNSET, two = one, both = one;
 
   if (lines == NULL)
     return;
@@ -124,10 +126,13 @@ measure_scaling (const char *name, int n_repeats)
     {
       bt_time_command (alone, path, &one);
       bt_time_command (paired, path, &two);
+      bt_time_command (apart, path, &both);
     }
   g_unlink (path);
-  g_test_message ("%s %d times: %.1f ms on one thread, %.1f ms on two, %.2f times as fast", name,
-                  n_repeats, one.elapsed * 1e3, two.elapsed * 1e3, one.elapsed / two.elapsed);
+  g_test_message ("%s %d times: %.1f ms on one thread; two are %.2f times as fast, and two "
+                  "processes %.2f",
+                  name, n_repeats, one.elapsed * 1e3, one.elapsed / two.elapsed,
+                  2 * one.elapsed / both.elapsed);
 }
 
 static void
