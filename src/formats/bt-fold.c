@@ -5,6 +5,7 @@
 #include <string.h>
 
 #define ESCAPE '\x1B'
+#define BULLET "•"
 
 static gboolean
 is_among (gunichar character, const char *set)
@@ -114,6 +115,13 @@ char *
 bt_fold (const char *text, gsize length)
 {
   GString *folded = g_string_sized_new (length);
+
+  /* A lone bullet may be a blank or a list's, and so must differ from any dots after it. */
+  if (g_str_has_prefix (text, BULLET) && strstr (text + 1, BULLET) == NULL)
+    {
+      g_string_append_c (folded, '*');
+      text += strlen (BULLET);
+    }
 
   while (*text != '\0')
     {

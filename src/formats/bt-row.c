@@ -318,6 +318,14 @@ drop_table_markup (BtRow *self)
     }
 }
 
+/* The full stop after an array ends a sentence, or a clause of Prolog. */
+static void
+drop_full_stop (BtRow *self)
+{
+  if (g_str_has_suffix (self->text, "]).") || g_str_has_suffix (self->text, "]]."))
+    self->text[self->length - 1] = ' ';
+}
+
 /* Makes "Row 1" the one token "R1", so that it is a label and no title. */
 static void
 shorten_label (BtRow *self)
@@ -338,6 +346,7 @@ bt_row_new (const char *text, gsize length, guint number)
   shorten_label (self);
   self->length = (int) strlen (self->text);
   drop_table_markup (self);
+  drop_full_stop (self);
   find_tokens (self);
   find_runs (self);
   find_delimiter (self);
