@@ -204,7 +204,10 @@ class App:
         self.click(node)
 
     def press(self, name):
-        """As a screen reader would. Deep in a panel, extents are too far off to click by."""
+        """As a screen reader would. Deep in a panel, extents are too far off to click by.
+
+        GTK acts a quarter of a second later, so wait for the effect before doing anything else.
+        """
         self.find(name, "button").activate()
 
     def tab_to(self, target):

@@ -24,7 +24,8 @@ class Accessible(WindowTest):
 
     def test_modes(self):
         app = self.launch(self.write("list.txt", f"2{CLASSIC[1:]}\n{SLOW}\n"))
-        app.press("Why\\?")
+        app.find("Why\\?", "button")
+        app.activate("findings")
         app.find("Change 2 to 5")
         self.assert_all_named(app)
 
