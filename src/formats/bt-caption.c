@@ -21,18 +21,6 @@ skip_gap (BtRows *rows, int offset)
 }
 
 static gboolean
-announces_regions (const BtRow *row)
-{
-  static const char *const words[] = { "region", "shape", "layout", "area", "box", "block", "map" };
-  g_autofree char *text = g_ascii_strdown (row->text, -1);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++)
-    if (strstr (text, words[i]) != NULL)
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 read_region_map (BtRows *rows, int offset, int size)
 {
   g_autoptr (GString) map = g_string_new (NULL);
@@ -78,7 +66,10 @@ bt_caption_read_variant (BtRows *rows, int size)
 
   if (row == NULL || row->kind == BT_ROW_TOO_LONG)
     return NULL;
-  if (read_region_map (rows, offset + announces_regions (row), size))
+
+  /* A map may have a heading. */
+  if (read_region_map (rows, offset, size)
+      || (row->kind == BT_ROW_NOTE && read_region_map (rows, offset + 1, size)))
     return "jigsaw";
   return row->kind == BT_ROW_NOTE ? find_in_last_notes (rows, offset) : NULL;
 }

@@ -411,6 +411,8 @@ test_variants_below (void)
   bt_test_assert_refused (THIN_GRID "Regions:\n" X3 ("A A A B B B C C C\n")
                               X3 ("D D D E E E F F F\n") X3 ("G G H G H H I I I\n"),
                           "jigsaw");
+  bt_test_assert_refused (
+      THIN_GRID "Gebiete\n" X3 ("111222333\n") X3 ("444555666\n") X3 ("778788999\n"), "jigsaw");
   bt_test_assert_reads (THIN_GRID "\nKiller\n" CLASSIC, THIN_LINE "\n" CLASSIC);
   bt_test_assert_reads (THIN_GRID "\n" THIN_GRID, THIN_LINE "\n" THIN_LINE);
 }

@@ -160,7 +160,6 @@ restart (BtRun *self, const BtGrid *clues)
   clear (self);
   if (start != NULL)
     {
-
       self->timeline = bt_timeline_new (self->method, &start->clues);
       self->scout = bt_scout_new (self->timeline, self->method, progress_cb, self);
       self->cursor = bt_cursor_new (self->timeline, self->scout, start, moved_cb, self);
